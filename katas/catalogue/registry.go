@@ -1,0 +1,4 @@
+package catalogue
+
+// One line for each built-in kata: importing its package registers it.
+import ()

@@ -1,0 +1,47 @@
+package katas
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Error is a mistake that the user can mend, with its place if it has one.
+type Error struct {
+	File         string
+	Line, Column int
+	Message      string
+	Fix          string
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Line > 0:
+		return fmt.Sprintf("%s:%d:%d: %s", e.File, e.Line, max(e.Column, 1), e.Message)
+	case e.File != "":
+		return e.File + ": " + e.Message
+	default:
+		return e.Message
+	}
+}
+
+// Hint says what to do about the mistake.
+func (e *Error) Hint() string { return e.Fix }
+
+// Nearest returns the name that a mistyped word most likely stands for, or ""
+// if none is close.
+func Nearest(word string, names []string) string {
+	word = strings.ToLower(word)
+	nearest, least := "", max(2, len(word)/2)+1
+	for _, name := range names {
+		distance := levenshtein.ComputeDistance(word, strings.ToLower(name))
+		if len(word) > 2 && strings.Contains(strings.ToLower(name), word) {
+			distance = min(distance, 1)
+		}
+		if distance < least && distance < len(word) {
+			nearest, least = name, distance
+		}
+	}
+	return nearest
+}
