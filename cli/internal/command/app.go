@@ -76,6 +76,7 @@ func newApp(con *console) *cli.App {
 		Usage: "a code-golf workbench and kata runner",
 		Description: describe("Save a solution in any language: birdie judges it, shows why it failed, and counts it.",
 			"birdie start three-dots"),
+		Version:                   buildVersion(),
 		Commands:                  commands(con),
 		Action:                    unknownCommand,
 		OnUsageError:              explainUsage,

@@ -1,0 +1,29 @@
+# `goreleaser release --snapshot --clean` builds the archives into dist/.
+version: 2
+project_name: birdie
+
+builds:
+  - main: ./cli/birdie
+    binary: birdie
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X birdie/cli/internal/command.release={{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    wrap_in_directory: true
+    files:
+      - README.md
+      - docs/*
+      - src: cli/internal/command/completions/*
+        dst: completions
+        strip_parent: true
+
+checksum:
+  name_template: checksums.txt
