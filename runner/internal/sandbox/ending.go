@@ -1,0 +1,150 @@
+package sandbox
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"birdie/katas"
+)
+
+// Ending tells an outcome in words. Standard error shows the limits and denials
+// that a runtime met and reported by itself.
+func (o Outcome) Ending(stderr []byte) katas.Ending {
+	switch {
+	case o.Limit != NoLimit:
+		return o.broke(o.Limit)
+	case o.Stopped:
+		return katas.Ending{Cause: katas.Stopped}
+	case o.Signal == 0 && o.Status == 0:
+		return katas.Ending{}
+	case mentions(stderr, taskComplaints):
+		return o.broke(TaskLimit)
+	case mentions(stderr, memoryComplaints):
+		return o.broke(MemoryLimit)
+	case mentions(stderr, fileComplaints):
+		return o.broke(FileLimit)
+	case o.Signal != 0:
+		return katas.Ending{
+			Cause:   katas.Crashed,
+			Message: fmt.Sprintf("crashed: %v (signal %d)", o.Signal, int(o.Signal)),
+			Hint:    cmp.Or(o.DenialHint(stderr), signalHints[o.Signal]),
+		}
+	default:
+		return katas.Ending{Status: o.Status, Message: fmt.Sprintf("exited with status %d", o.Status), Hint: o.DenialHint(stderr)}
+	}
+}
+
+func (o Outcome) broke(limit Limit) katas.Ending {
+	switch limit {
+	case TimeLimit:
+		return o.outOfTime()
+	case MemoryLimit:
+		return katas.Ending{
+			Cause:   katas.OutOfMemory,
+			Message: "ran out of memory: the limit is " + size(o.limits.Memory),
+			Hint:    "look for something that grows without end, or raise --memory-limit",
+		}
+	case OutputLimit:
+		return katas.Ending{
+			Cause:   katas.Flooded,
+			Message: "printed too much: the output limit is " + size(o.limits.Output),
+			Hint:    "look for a print inside a loop that never ends",
+		}
+	case FileLimit:
+		return katas.Ending{
+			Cause:   katas.Crashed,
+			Message: "wrote too much to files: the file size limit is " + size(o.limits.Files),
+			Hint:    "look for a write inside a loop that never ends",
+		}
+	default:
+		return katas.Ending{
+			Cause:   katas.Crashed,
+			Message: fmt.Sprintf("started too many processes and threads: the process limit is %d", o.limits.Tasks),
+			Hint:    "look for a fork or a new thread inside a loop",
+		}
+	}
+}
+
+func (o Outcome) outOfTime() katas.Ending {
+	spent := o.timed
+	if spent.Wall == 0 {
+		spent = katas.Usage{Wall: o.limits.Time, CPU: o.Usage.CPU}
+	}
+	ending := katas.Ending{
+		Cause:   katas.OutOfTime,
+		Message: fmt.Sprintf("ran out of time: %v, with %v of processor time", spent.Wall, spent.CPU.Round(time.Millisecond)),
+		Hint:    "look for an endless loop or a slow step, or raise --time-limit",
+	}
+	if spent.CPU < spent.Wall*3/4 {
+		ending.Hint = "it was not computing all that time: it slept or waited for input, or the machine is busy; " +
+			"try again with --jobs 1, or raise --time-limit"
+	}
+	return ending
+}
+
+// DenialHint says so if an error's text suggests that containment caused it.
+func (o Outcome) DenialHint(text []byte) string {
+	const escape = "; if you trust the code, run it with --no-sandbox"
+	switch {
+	case o.level == ProcessGroup:
+		return ""
+	case mentions(text, networkComplaints):
+		return "the sandbox allows no network" + escape
+	case mentions(text, accessComplaints):
+		return "the sandbox allows no network, and no writing outside the working folder" + escape
+	default:
+		return ""
+	}
+}
+
+// What runtimes print when the system refuses them something, in lower case.
+var (
+	memoryComplaints = []string{
+		"memoryerror", "outofmemoryexception", "std::bad_alloc", "heap out of memory", "runtime: out of memory",
+		"fatal error: out of memory", "out of memory!", "memory allocation of", "allowed memory size of",
+		"not enough memory", "cannot allocate memory", "array buffer allocation failed", "xmalloc: cannot allocate",
+	}
+	taskComplaints = []string{
+		"unable to create native thread", "can't start new thread", "failed to create new os thread",
+		"fork: retry", "fork: resource temporarily unavailable",
+	}
+	fileComplaints    = []string{"file too large", "efbig", "file size limit exceeded"}
+	networkComplaints = []string{
+		"network is unreachable", "enetunreach", "temporary failure in name resolution", "eai_again",
+		"unknownhostexception", "socketexception", "socket: permission denied",
+	}
+	accessComplaints = []string{
+		"read-only file system", "erofs", "permission denied", "eacces", "operation not permitted", "eperm",
+		"unauthorizedaccessexception", "accessdeniedexception",
+	}
+)
+
+var signalHints = map[syscall.Signal]string{
+	syscall.SIGSEGV: "look for an index out of range, a bad pointer or recursion that goes too deep",
+	syscall.SIGFPE:  "look for a division by zero",
+}
+
+// mentions looks at both ends of the text: a runtime's last words may follow
+// much debug output, or precede a long stack trace.
+func mentions(text []byte, complaints []string) bool {
+	const reach = 16 << 10
+	for _, end := range [][]byte{text[:min(reach, len(text))], text[max(0, len(text)-reach):]} {
+		end = bytes.ToLower(end)
+		for _, complaint := range complaints {
+			if bytes.Contains(end, []byte(complaint)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func size(n int64) string {
+	return strings.Replace(humanize.IBytes(uint64(n)), ".0 ", " ", 1)
+}
