@@ -71,6 +71,13 @@ func (s Style) Accent(text string) string { return s.paint("36", text) }
 // Wrap breaks text into lines that fit.
 func (s Style) Wrap(text string) string { return ansi.Wrap(text, s.Width, "") }
 
+// Hang wraps text after a label, with later lines indented as far.
+func (s Style) Hang(label, text string) string {
+	width := ansi.StringWidth(label)
+	indent := strings.Repeat(" ", width)
+	return label + strings.TrimPrefix(Indent(indent, s.Narrower(width).Wrap(text)), indent) + "\n"
+}
+
 // Clip cuts one line to fit.
 func (s Style) Clip(line string) string { return ansi.Truncate(line, s.Width, "…") }
 
