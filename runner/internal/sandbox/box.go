@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"birdie/katas"
+	"birdie/runner/internal/scratch"
 )
 
 // Options say what the programs in a [Box] may do.
@@ -20,13 +21,15 @@ type Options struct {
 	NoSandbox bool
 	// Writable are existing folders that may be written besides the box's own.
 	Writable []string
+
+	level Level // in place of the environment variable
 }
 
 // Box is a place to run programs in, one process tree at a time. Making one
 // costs some milliseconds and starting a program in it almost nothing, so reuse it.
 type Box struct {
 	dir      string
-	level    Level
+	choice   Choice
 	env      []string
 	launcher launcher
 
@@ -43,15 +46,18 @@ type launcher interface {
 
 // New makes a box with an empty scratch folder. It must be closed.
 func New(options Options) (*Box, error) {
-	dir, err := makeScratch()
+	dir, err := scratch.Make()
 	if err != nil {
-		return nil, err
+		return nil, &katas.Error{
+			Message: "cannot make a scratch folder: " + err.Error(),
+			Fix:     "set TMPDIR to a folder that is writable and has room",
+		}
 	}
-	launcher, level, err := newLauncher(dir, options)
+	launcher, choice, err := openStrongest(dir, options)
 	if err != nil {
-		return nil, errors.Join(err, removeAll(dir))
+		return nil, errors.Join(err, scratch.Remove(dir))
 	}
-	return &Box{dir: dir, level: level, env: environment(dir, options.NoSandbox), launcher: launcher}, nil
+	return &Box{dir: dir, choice: choice, env: environment(dir, options.NoSandbox), launcher: launcher}, nil
 }
 
 // Dir returns the scratch folder, which has the same path inside the box.
@@ -91,11 +97,17 @@ func (b *Box) Start(spec Spec) (*Process, error) {
 	}
 	spec.Env = overlay(b.env, spec.Env)
 	spec.Limits = spec.Limits.withDefaults()
+	files, release, err := withNullDevice(spec.Files)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	spec.Files = files
 	tree, err := b.launcher.launch(path, spec)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", spec.Argv[0], err)
 	}
-	b.current = follow(tree, spec.Limits, b.level)
+	b.current = follow(tree, spec.Limits, b.choice.Level)
 	return b.current, nil
 }
 
@@ -114,7 +126,7 @@ func (b *Box) Reset() error {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.vacate()
-	return empty(b.dir)
+	return scratch.Empty(b.dir)
 }
 
 // Close kills whatever still runs and removes the scratch folder.
@@ -127,7 +139,7 @@ func (b *Box) Close() error {
 	b.closed = true
 	b.vacate()
 	b.launcher.close()
-	return removeAll(b.dir)
+	return scratch.Remove(b.dir)
 }
 
 func (b *Box) vacate() {

@@ -92,7 +92,7 @@ func (o Outcome) outOfTime() katas.Ending {
 func (o Outcome) DenialHint(text []byte) string {
 	const escape = "; if you trust the code, run it with --no-sandbox"
 	switch {
-	case o.level == ProcessGroup:
+	case !o.level.walled():
 		return ""
 	case mentions(text, networkComplaints):
 		return "the sandbox allows no network" + escape

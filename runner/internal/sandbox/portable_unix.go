@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"syscall"
+	"time"
 
 	"birdie/katas"
 	"birdie/runner/internal/proctree"
@@ -17,13 +18,8 @@ type portable struct{}
 func (portable) close() {}
 
 func (portable) launch(path string, spec Spec) (tree, error) {
-	files, release, err := withNullDevice(spec.Files)
-	if err != nil {
-		return nil, err
-	}
-	defer release()
 	leader, err := os.StartProcess(path, spec.Argv, &os.ProcAttr{
-		Dir: spec.Dir, Env: spec.Env, Files: files,
+		Dir: spec.Dir, Env: spec.Env, Files: spec.Files,
 		Sys: &syscall.SysProcAttr{Setsid: true, Setctty: spec.Terminal},
 	})
 	if err != nil {
@@ -38,6 +34,8 @@ type group struct {
 }
 
 func (g *group) kill() { _ = syscall.Kill(-g.leader.Pid, syscall.SIGKILL) }
+
+func (g *group) attend(time.Duration) {}
 
 func (g *group) wait() (Outcome, error) {
 	state, err := g.leader.Wait()

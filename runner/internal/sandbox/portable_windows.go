@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"os"
+	"time"
 
 	"birdie/katas"
 )
@@ -14,12 +15,7 @@ func (portable) launch(path string, spec Spec) (tree, error) {
 	if len(spec.Files) > 3 || spec.Terminal {
 		return nil, &katas.Error{Message: "this kind of kata does not run on Windows", Fix: "run birdie under WSL 2"}
 	}
-	files, release, err := withNullDevice(spec.Files)
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	leader, err := os.StartProcess(path, spec.Argv, &os.ProcAttr{Dir: spec.Dir, Env: spec.Env, Files: files})
+	leader, err := os.StartProcess(path, spec.Argv, &os.ProcAttr{Dir: spec.Dir, Env: spec.Env, Files: spec.Files})
 	if err != nil {
 		return nil, err
 	}
@@ -31,6 +27,8 @@ type job struct{ leader *os.Process }
 func (j *job) kill()              { _ = j.leader.Kill() }
 func (j *job) usage() katas.Usage { return katas.Usage{} }
 func (j *job) procs() []string    { return nil }
+
+func (j *job) attend(time.Duration) {}
 
 func (j *job) wait() (Outcome, error) {
 	state, err := j.leader.Wait()

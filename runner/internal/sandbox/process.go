@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"sync"
 	"syscall"
 	"time"
@@ -11,6 +12,8 @@ import (
 // A tree is a started program with its descendants.
 type tree interface {
 	kill()
+	// attend says that the tree is at work, and its limits need a close watch.
+	attend(span time.Duration)
 	// wait returns once the whole tree is gone. It is called once.
 	wait() (Outcome, error)
 	// usage leaves out the wall time.
@@ -39,12 +42,14 @@ type Process struct {
 
 	mu      sync.Mutex
 	ended   bool
+	watched time.Time // the tree has been told to attend until then
 	outcome Outcome
 	err     error
 }
 
 func follow(tree tree, limits Limits, level Level) *Process {
 	p := &Process{tree: tree, started: time.Now(), done: make(chan struct{})}
+	p.watched = p.started
 	p.outcome = Outcome{limits: limits, level: level}
 	go func() { p.end(tree.wait()) }()
 	return p
@@ -57,7 +62,10 @@ func (p *Process) end(exit Outcome, err error) {
 	p.ended, p.err = true, err
 	o := &p.outcome
 	o.Status, o.Signal, o.Usage = exit.Status, exit.Signal, exit.Usage
-	o.Usage.Wall = time.Since(p.started)
+	o.Usage.Wall = cmp.Or(exit.Usage.Wall, time.Since(p.started))
+	if o.Limit == TimeLimit && o.Usage.Wall < o.timed.Wall && exit.Signal != syscall.SIGKILL {
+		o.Limit = NoLimit // it ended in time, and birdie was late to hear, as after Ctrl-Z
+	}
 	// A program that ended by itself just before it was stopped keeps its ending.
 	o.Stopped = o.Stopped && exit.Signal == syscall.SIGKILL
 	switch {
@@ -109,6 +117,7 @@ func (p *Process) Arm(limit time.Duration) (disarm func()) {
 }
 
 func (p *Process) armSince(spent, limit time.Duration) (disarm func()) {
+	p.attend(limit)
 	timer := time.AfterFunc(limit, func() {
 		cpu := max(p.Usage().CPU-spent, 0)
 		p.mu.Lock()
@@ -119,6 +128,16 @@ func (p *Process) armSince(spent, limit time.Duration) (disarm func()) {
 		}
 	})
 	return func() { timer.Stop() }
+}
+
+func (p *Process) attend(span time.Duration) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.ended && time.Until(p.watched) < span {
+		span += time.Second // so that arming for every key press is not a message each
+		p.watched = time.Now().Add(span)
+		p.tree.attend(span)
+	}
 }
 
 // Usage returns what the tree has cost since it started. While it runs, only
