@@ -1,0 +1,205 @@
+package runner
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"iter"
+	"sync"
+
+	"birdie/katas"
+	"birdie/runner/internal/sandbox"
+)
+
+// A session is a function solution in one process, for as long as that lives.
+// After a crash the next case starts another.
+type session struct {
+	build      *Build
+	takesSpare bool
+
+	mu      sync.Mutex
+	harness *harness
+	launch  launch
+	targets map[string]string // how each of the kata's functions is asked for
+}
+
+func (s *session) alive() bool { return s.harness != nil && !s.harness.ended() }
+
+// close ends the process, without waiting for it.
+func (s *session) close() {
+	if h, runner := s.harness, s.build.workshop.runner; h != nil {
+		s.harness, s.targets = nil, nil
+		runner.later(func() {
+			h.close()
+			if s.takesSpare {
+				runner.refillSpare()
+			}
+		})
+	}
+}
+
+func (s *session) start(ctx context.Context) (err error) {
+	s.close()
+	runner := s.build.workshop.runner
+	if s.launch, err = s.build.launch(ctx); err != nil {
+		return err
+	}
+	if s.takesSpare {
+		s.harness = runner.takeSpare(s.launch.Spec)
+	}
+	if s.harness == nil {
+		s.harness, err = startHarness(runner.boxes, s.launch.Spec)
+	}
+	return err
+}
+
+// A lapse is why calls ended early. The zero value is none.
+type lapse struct {
+	ending katas.Ending // if set, the process still runs and must be stopped
+	died   string       // what the process was doing when it died
+}
+
+func (s *session) Call(ctx context.Context, calls iter.Seq[katas.Call], each func(katas.Return) bool) (katas.Run, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.alive() {
+		if err := s.start(ctx); err != nil {
+			return katas.Run{}, err
+		}
+	}
+	process := s.harness.process
+	before := process.Usage()
+	disarm, forget := process.Arm(s.build.limits.Time), context.AfterFunc(ctx, process.Stop)
+	defer forget()
+	defer disarm()
+
+	var failure lapse
+	var err error
+	if s.targets == nil {
+		failure = s.load()
+	}
+	if failure == (lapse{}) {
+		failure, err = s.exchange(calls, each)
+	}
+	run, lost := s.settle(ctx, failure)
+	run.Usage.Wall -= before.Wall
+	run.Usage.CPU = max(run.Usage.CPU-before.CPU, 0)
+	return run, cmp.Or(ctx.Err(), err, lost)
+}
+
+// load hands the solution to the harness, and finds the kata's functions in it.
+func (s *session) load() lapse {
+	b, h := s.build, s.harness
+	if b.sent() {
+		if err := writeFiles(h.box.Dir(), b.beside()); err != nil {
+			return lapse{ending: katas.Ending{Cause: katas.Unloadable, Message: err.Error()}}
+		}
+		h.sendBlocks(b.files[b.file])
+	}
+	tag, body, ok := h.reply()
+	if !ok {
+		return lapse{died: "while the solution was loading"}
+	}
+	var defined []string
+	if tag != tagValue || json.Unmarshal(body, &defined) != nil {
+		return lapse{ending: loadFailure(tag, body, s.launch.places)}
+	}
+	var ending katas.Ending
+	s.targets, ending = findTargets(b.functions, defined, b.origin.Path, b.workshop.Starter)
+	return lapse{ending: ending}
+}
+
+// window is how many calls may be sent ahead of their results.
+const window = 256
+
+// exchange sends calls while it reads results. The harness replies to each call
+// before it begins the next, so the first missing reply names the call at fault.
+func (s *session) exchange(calls iter.Seq[katas.Call], each func(katas.Return) bool) (failure lapse, err error) {
+	h := s.harness
+	sent, enough := make(chan string, window), make(chan struct{})
+	var unsendable error
+	go func() {
+		defer close(sent)
+		unsendable = s.send(calls, sent, enough)
+	}()
+	failure = s.receive(sent, each)
+	close(enough)
+	if failure.ending != (katas.Ending{}) {
+		h.process.Stop()
+	}
+	for range sent {
+	}
+	return failure, unsendable
+}
+
+func (s *session) send(calls iter.Seq[katas.Call], sent chan<- string, enough <-chan struct{}) (err error) {
+	var line []byte
+	for call := range calls {
+		if line, err = appendCall(line[:0], s.targets, call); err != nil {
+			return err
+		}
+		select {
+		case <-enough:
+			return nil
+		case sent <- call.Function:
+		}
+		if _, err := s.harness.requests.Write(line); err != nil {
+			break // the missing reply tells why
+		}
+	}
+	return nil
+}
+
+func (s *session) receive(sent <-chan string, each func(katas.Return) bool) lapse {
+	for range sent {
+		tag, body, ok := s.harness.reply()
+		if !ok {
+			return lapse{died: "in the middle of a call"}
+		}
+		result, ok := parseReturn(tag, body, s.launch.places)
+		if !ok {
+			return lapse{ending: garbled}
+		}
+		if !each(result) {
+			// Whether the process lives on must not depend on how far ahead it got.
+			if _, more := <-sent; more {
+				return lapse{ending: katas.Ending{Cause: katas.Stopped}}
+			}
+			break
+		}
+	}
+	return lapse{}
+}
+
+// settle tells how a case went, and lets go of a process that cannot go on.
+func (s *session) settle(ctx context.Context, failure lapse) (katas.Run, error) {
+	run, over, err := s.harness.settle(failure, s.build.limits)
+	s.build.explain(ctx, s.launch, &run)
+	if over {
+		s.close()
+	}
+	return run, err
+}
+
+// settle gathers a case's prints and usage. It reports whether the process is over.
+func (h *harness) settle(failure lapse, limits katas.Limits) (run katas.Run, over bool, err error) {
+	if failure.died != "" {
+		<-h.process.Done()
+	}
+	run = katas.Run{Ending: failure.ending, Usage: h.process.Usage(), Stderr: h.prints.take()}
+	switch {
+	case int64(len(run.Stderr)) >= limits.Output:
+		h.process.Kill(sandbox.OutputLimit)
+	case run.Usage.Memory > limits.Memory:
+		h.process.Kill(sandbox.MemoryLimit)
+	case failure.died == "":
+		return run, failure != lapse{}, nil
+	}
+	outcome, err := h.process.Wait()
+	run.Ending = outcome.Ending(run.Stderr)
+	if run.Ending.Cause == katas.Exited {
+		run.Ending.Cause = katas.Crashed
+		run.Ending.Message = cmp.Or(run.Ending.Message, "exited") + " " + failure.died
+	}
+	return run, true, err
+}

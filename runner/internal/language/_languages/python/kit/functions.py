@@ -1,0 +1,62 @@
+"""Loads a solution and calls its functions. docs/languages.md has the protocol."""
+
+from __future__ import annotations
+
+import sys
+from json import JSONDecoder, JSONEncoder, dumps
+from types import ModuleType
+
+from wire import fail, read_block, reply, requests
+
+
+def plain(value: object) -> object:
+    """Unwrap NumPy's arrays and numbers."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise TypeError
+
+
+decode = JSONDecoder().decode
+encode = JSONEncoder(allow_nan=False, separators=(",", ":"), default=plain).encode
+
+
+def answer(value: object) -> str:
+    try:
+        return "=" + encode(value)
+    except (TypeError, ValueError):
+        return "?" + dumps(repr(value))
+    except RecursionError:
+        return "?" + dumps("a value that is nested too deeply")
+
+
+def serve(solution: ModuleType) -> None:
+    for line in requests:
+        name, _, args = line.decode().split(" ", 2)
+        try:
+            outcome = answer(getattr(solution, name)(*decode(args)))
+        except Exception as error:
+            fail("!", error)
+        else:
+            reply(outcome)
+
+
+def main() -> None:
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    solution = sys.modules["solution"] = ModuleType("solution")
+    failure = "#"
+    try:
+        code = compile(read_block(), "solution.py", "exec", dont_inherit=True)
+        failure = "!"
+        exec(code, vars(solution))
+    except Exception as error:
+        fail(failure, error)
+        return
+    callables = {name: value for name, value in vars(solution).items() if callable(value)}
+    # What the solution wrote itself comes before what it imported.
+    names = sorted(callables, key=lambda name: getattr(callables[name], "__module__", "") != "solution")
+    reply("=" + dumps(names))
+    serve(solution)
+
+
+main()

@@ -1,0 +1,54 @@
+"""The harnesses' end of the line to birdie: requests on descriptor 3, replies on 4."""
+
+from __future__ import annotations
+
+import os
+import sys
+from itertools import islice
+from json import dumps
+
+USER_FILES = ("solution.py", "tests.py", "preloaded.py")
+
+requests = os.fdopen(3, "rb")
+replies = os.fdopen(4, "wb")
+
+
+def read_block() -> bytes:
+    """Read a line with a length, then so many bytes."""
+    length = requests.readline()
+    if not length:
+        sys.exit()
+    return requests.read(int(length))
+
+
+def reply(line: str) -> None:
+    """Send a line, after whatever the solution printed on the way to it."""
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except (AttributeError, OSError, ValueError):
+        pass  # The solution closed or replaced them.
+    replies.write(line.encode() + b"\n")
+    replies.flush()
+
+
+def fail(tag: str, error: BaseException) -> None:
+    reply(tag + dumps(describe(error)))
+
+
+def describe(error: BaseException) -> str:
+    """Word an error with the innermost place that is in one of the user's files."""
+    name = type(error).__name__
+    if isinstance(error, SyntaxError) and error.filename in USER_FILES:
+        return f"{error.filename}:{error.lineno or 1}:{error.offset or 1}: {name}: {error.msg}"
+    place = ""
+    trace = error.__traceback__
+    while trace:
+        code = trace.tb_frame.f_code
+        if code.co_filename in USER_FILES:
+            column = 0
+            if sys.version_info >= (3, 11):
+                column = next(islice(code.co_positions(), trace.tb_lasti // 2, None))[2] or 0
+            place = f"{code.co_filename}:{trace.tb_lineno}:{column + 1}: "
+        trace = trace.tb_next
+    return f"{place}{name}: {error}" if str(error) else place + name

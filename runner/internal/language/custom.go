@@ -1,0 +1,148 @@
+package language
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/shlex"
+
+	"birdie/katas"
+	"birdie/runner/internal/toolchain"
+)
+
+var (
+	plainExtension = regexp.MustCompile(`^\.[\pL\pN_+-]{1,32}$`)
+	placeholder    = regexp.MustCompile(`^\{[a-z]+\}$`)
+)
+
+// Extension returns an extension as definitions hold it: dotted, in lower case.
+func Extension(given string) (string, error) {
+	extension := "." + strings.ToLower(strings.TrimPrefix(given, "."))
+	if !plainExtension.MatchString(extension) {
+		return "", &katas.Error{Message: strconv.Quote(given) + " is not a file extension", Fix: `write it like ".gs"`}
+	}
+	return extension, nil
+}
+
+// WithCommands returns a copy of the language that builds and runs by a user's
+// command lines. An empty line keeps the language's own. Files that the lines
+// name are looked for in dir.
+func (d *Definition) WithCommands(build, run, dir string) (*Definition, error) {
+	custom := *d
+	if build == "" && run == "" {
+		return &custom, nil
+	}
+	custom.Tools = nil
+	if run != "" {
+		command, err := custom.adopt(run, dir)
+		if err != nil {
+			return nil, err
+		}
+		custom.runBy(command, build != "")
+	}
+	if build != "" {
+		command, err := custom.adopt(build, dir)
+		if err != nil {
+			return nil, err
+		}
+		custom.Program.Build = []Command{command}
+	}
+	for _, tool := range d.Tools {
+		if custom.needs(tool.Name) {
+			custom.Tools = append(custom.Tools, tool)
+		}
+	}
+	return &custom, nil
+}
+
+// runBy replaces the run command, and drops what no longer fits with it.
+func (d *Definition) runBy(command Command, ownBuild bool) {
+	old := d.Program
+	if !ownBuild && !command.Uses("file", "binary", "dir") {
+		command = append(command, "{file}")
+	}
+	d.Program = Recipe{Run: command}
+	if len(old.Check) > 0 && old.Check[0] == old.Run[0] && d.Tools[0].Locate != nil {
+		d.Program.Check = append(Command{command[0]}, old.Check[1:]...)
+	}
+	if ownBuild || !command.Uses("binary") {
+		d.Function.Build, d.Setup = nil, Setup{}
+	} else {
+		d.Program.Build = old.Build
+	}
+	if ownBuild || !command.Uses("file") {
+		d.Function.Harness, d.Suite.Harness = "", ""
+	}
+}
+
+func (d *Definition) needs(tool string) bool {
+	commands := slices.Concat(d.Setup.Steps, d.Program.Build, d.Function.Build, []Command{d.Program.Run})
+	return slices.ContainsFunc(commands, func(c Command) bool { return c.Uses(tool) })
+}
+
+// adopt splits a command line into words, and makes its program a tool.
+func (d *Definition) adopt(line, dir string) (Command, error) {
+	words, err := shlex.Split(line)
+	if err == nil && len(words) == 0 {
+		err = errors.New("it is empty")
+	}
+	if err != nil {
+		return nil, &katas.Error{
+			Message: "cannot read the command " + strconv.Quote(line) + ": " + err.Error(),
+			Fix:     `write it like "ruby golfscript.rb {file}", and close every quote`,
+		}
+	}
+	for i, word := range words {
+		if placeholder.MatchString(word) && !(Command{word}).Uses("file", "binary", "dir") {
+			return nil, &katas.Error{Message: "unknown placeholder " + word + " in " + strconv.Quote(line), Fix: "use {file}, {binary} or {dir}"}
+		}
+		if i == 0 || words[i-1] != "-o" {
+			words[i] = anchored(word, dir)
+		}
+	}
+	if !Command(words[:1]).Uses("file", "binary", "dir") {
+		tool := toolFor(words[0])
+		tool.Name = "custom" + strconv.Itoa(len(d.Tools))
+		d.Tools, words[0] = append(d.Tools, tool), "{"+tool.Name+"}"
+	}
+	return words, nil
+}
+
+// anchored makes the name of an existing file absolute, since commands run in a
+// scratch folder.
+func anchored(word, dir string) string {
+	path := filepath.Join(dir, word)
+	if rest, ok := strings.CutPrefix(word, "~/"); ok {
+		home, _ := os.UserHomeDir() // without one, the word stays as it is
+		path = filepath.Join(home, rest)
+	} else if filepath.IsAbs(word) || !strings.ContainsAny(word, "./") {
+		return word
+	}
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return word
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return word
+}
+
+// toolFor knows how to see through the shim of a program that a built-in
+// language also uses. Any other program is never run just to ask about it.
+func toolFor(program string) toolchain.Tool {
+	definitions, _ := Builtin() // whoever has a definition has seen the error
+	for _, d := range definitions {
+		for _, tool := range d.Tools {
+			if slices.Contains(tool.Commands, filepath.Base(program)) {
+				tool.Commands, tool.Custom = []string{program}, true
+				return tool
+			}
+		}
+	}
+	return toolchain.Tool{Commands: []string{program}, Custom: true}
+}

@@ -1,0 +1,100 @@
+package language
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"text/template"
+
+	"birdie/katas"
+)
+
+// Starter says how a kata's functions are written in the language.
+type Starter struct {
+	Case      string // of functions: camel, snake or pascal
+	ParamCase string `toml:"param-case"` // if it differs
+	Reserved  string // words that cannot be names
+	// Types and Zeros are keyed by int, float, bool, string, any, list and map.
+	// The last two types hold a %s for their element.
+	Types map[string]string
+	Zeros map[string]string
+}
+
+type starterFunction struct {
+	Name    string
+	Params  []katas.Param
+	Returns string
+	Zero    string
+}
+
+// StarterFor returns a solution that builds and fails. It is empty for a user's
+// own language.
+func (d *Definition) StarterFor(kata *katas.Kata) ([]byte, error) {
+	if d.folder == nil {
+		return []byte{}, nil
+	}
+	layout, err := template.ParseFS(d.folder, "starter.tmpl")
+	if err != nil {
+		return nil, err
+	}
+	var functions []starterFunction
+	for _, function := range kata.Functions {
+		functions = append(functions, d.Starter.function(function))
+	}
+	var text bytes.Buffer
+	err = layout.Execute(&text, map[string]any{"Kind": string(kata.Kind), "Functions": functions})
+	return text.Bytes(), err
+}
+
+func (s Starter) function(f katas.Function) starterFunction {
+	shape, _ := split(f.Returns)
+	written := starterFunction{Name: s.Spell(f.Name), Returns: s.typeName(f.Returns), Zero: s.Zeros[shape]}
+	for i, param := range f.Params {
+		name := s.name(param.Name, cmp.Or(s.ParamCase, s.Case), "arg"+strconv.Itoa(i+1))
+		for slices.ContainsFunc(written.Params, func(p katas.Param) bool { return p.Name == name }) {
+			name += "_"
+		}
+		written.Params = append(written.Params, katas.Param{Name: name, Type: s.typeName(param.Type)})
+	}
+	return written
+}
+
+// Spell returns a function's name as the starter has it.
+func (s Starter) Spell(name string) string { return s.name(name, s.Case, name) }
+
+var notInNames = regexp.MustCompile(`^[^\pL]+|[^\pL\pN]+`)
+
+func (s Starter) name(given, style, fallback string) string {
+	camel, snake, pascal := katas.Spellings(notInNames.ReplaceAllString(given, " "))
+	name := cmp.Or(map[string]string{"camel": camel, "snake": snake, "pascal": pascal}[style], fallback)
+	if slices.Contains(strings.Fields(s.Reserved), name) {
+		return name + "_"
+	}
+	return name
+}
+
+func (s Starter) typeName(kataType string) string {
+	shape, element := split(kataType)
+	if s.Types != nil && (shape == "list" || shape == "map") {
+		return fmt.Sprintf(s.Types[shape], s.typeName(element))
+	}
+	return s.Types[shape]
+}
+
+// split takes the outermost layer off one of a kata's types.
+func split(kataType string) (shape, element string) {
+	if element, ok := strings.CutPrefix(kataType, "[]"); ok {
+		return "list", element
+	}
+	if element, ok := strings.CutPrefix(kataType, "map[string]"); ok {
+		return "map", element
+	}
+	if slices.Contains([]string{"int", "float", "bool", "string"}, kataType) {
+		return kataType, ""
+	}
+	return "any", ""
+}

@@ -1,0 +1,76 @@
+package runner
+
+import (
+	"context"
+
+	"birdie/katas"
+)
+
+// Playable is what [Play] plays: a [*Build], or what [Ready] returns.
+type Playable interface {
+	// Solution returns a solution that is safe for concurrent use.
+	Solution() katas.Solution
+	// sit returns a seat for cases that are played one after another.
+	sit() seat
+}
+
+// A seat is a solution as one run of consecutive cases sees it.
+type seat struct {
+	katas.Solution
+	session *session // the process that the cases share, if they do
+}
+
+// used reports that the next case will be played in a process that has played one.
+func (s seat) used() bool { return s.session != nil && s.session.alive() }
+
+func (s seat) leave() {
+	if s.session != nil {
+		s.session.close()
+	}
+}
+
+// Ready makes a solution that needs no building, such as a reference written in
+// Go, playable.
+func Ready(solution katas.Solution) Playable { return ready{solution} }
+
+type ready struct{ solution katas.Solution }
+
+func (r ready) Solution() katas.Solution { return r.solution }
+func (r ready) sit() seat                { return seat{Solution: r.solution} }
+
+// Solution returns the build as a solution that is safe for concurrent use.
+// Calls to its functions may share a process with earlier ones.
+func (b *Build) Solution() katas.Solution {
+	solution := katas.Solution{Source: b.source}
+	switch b.kind {
+	case katas.FunctionKind:
+		solution.Functions = &sessionPool{build: b}
+	case katas.ProgramKind:
+		solution.Program = program{b}
+	case katas.DialogueKind:
+		solution.Dialogue = dialogue{b}
+	}
+	return solution
+}
+
+func (b *Build) sit() seat {
+	s := seat{Solution: b.Solution()}
+	if b.kind == katas.FunctionKind {
+		s.session = &session{build: b, takesSpare: true}
+		s.Functions = s.session
+	}
+	return s
+}
+
+// Load builds one of a kata's own programs.
+func (r *Runner) Load(ctx context.Context, tool katas.Tool) (katas.Solution, error) {
+	kata := &katas.Kata{Kind: tool.Kind, Functions: tool.Functions, Limits: tool.Limits}
+	b, err := r.build(ctx, Source{File: tool.File}, tool.Beside, kata)
+	if err != nil {
+		return katas.Solution{}, err
+	}
+	if tool.Remember {
+		return b.remembering(), nil
+	}
+	return b.Solution(), nil
+}
