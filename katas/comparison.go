@@ -1,15 +1,39 @@
 package katas
 
+import (
+	"fmt"
+	"strings"
+
+	"birdie/katas/internal/compare"
+)
+
 // Comparison says when an output counts as the expected one. The zero value
 // ignores CRLF, spaces at line ends and blank lines at the end.
 type Comparison struct {
-	spec string
+	mode compare.Mode
 }
 
-// ParseComparison reads the value of --compare, or of compare in kata.toml.
+// ParseComparison reads the value of --compare, or of compare in kata.toml: any
+// of default, exact, tokens, case-insensitive, any-order, float=E, absolute=E
+// and relative=E, joined by commas.
 func ParseComparison(spec string) (Comparison, error) {
-	return Comparison{spec: spec}, nil
+	mode, bad := compare.Parse(spec)
+	if bad != nil {
+		return Comparison{}, &Error{Message: bad.Message, Fix: suggest(bad.Fix, bad.Word, compare.Names)}
+	}
+	return Comparison{mode}, nil
 }
 
 // String returns what [ParseComparison] reads.
-func (c Comparison) String() string { return c.spec }
+func (c Comparison) String() string { return c.mode.String() }
+
+// suggest returns a fix, or else makes one for a word that is not among its choices.
+func suggest(fix, word string, choices []string) string {
+	if fix != "" || len(choices) == 0 {
+		return fix
+	}
+	if nearest := Nearest(word, choices); nearest != "" {
+		return fmt.Sprintf("did you mean %s?", nearest)
+	}
+	return "choose from " + strings.Join(choices, ", ")
+}

@@ -1,0 +1,147 @@
+package katas
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"birdie/katas/internal/compare"
+	"birdie/katas/internal/value"
+)
+
+// question is a function case's call, with the function that it is meant for.
+type question struct {
+	value.Call
+	function Function
+	throws   bool
+}
+
+func (q question) String() string {
+	args := make([]string, len(q.Args))
+	for i, arg := range q.Args {
+		args[i] = value.Format(arg)
+	}
+	return q.function.Name + "(" + strings.Join(args, ", ") + ")"
+}
+
+func (j *general) parseCall(text string) (question, error) {
+	call, bad := value.ParseCall(text)
+	if bad != nil {
+		return question{}, malformed(bad, `a function's input is a JSON array of its arguments, such as [3, "abc"]`)
+	}
+	camel, _, _ := Spellings(call.Function)
+	var names []string
+	for i, function := range j.functions {
+		if names = append(names, function.Name); call.Function != "" && function.Name != camel {
+			continue
+		}
+		if want := len(function.Params); want > 0 && want != len(call.Args) {
+			return question{}, &Error{
+				Message: fmt.Sprintf("%s takes %d arguments, and the input has %d", function.Name, want, len(call.Args)),
+				Fix:     "the input is an array of the arguments, so one array argument reads [[1, 2]]",
+			}
+		}
+		return question{call, function, j.plan.Functions[i].Throws}, nil
+	}
+	return question{}, &Error{Message: fmt.Sprintf("the kata has no function %q", call.Function), Fix: suggest("", call.Function, names)}
+}
+
+// parseAnswer returns the value that an answer stands for, or nil for an error.
+func parseAnswer(answer string) (any, error) {
+	if value.IsError(answer) {
+		return nil, nil
+	}
+	v, bad := value.Parse(answer)
+	if bad != nil {
+		return nil, malformed(bad, "a function's answer is one JSON value, with strings in quotes, or the word error")
+	}
+	return v, nil
+}
+
+// malformed is a mistake in JSON whose file is not known yet.
+func malformed(bad *value.Malformed, fix string) error {
+	return &Error{File: "the case", Line: bad.Line, Column: bad.Column, Message: bad.Message, Fix: fix}
+}
+
+// callOnce returns nil if the process ended before the function returned.
+func callOnce(ctx context.Context, solution Solution, q question) (returned *Return, run Run, err error) {
+	calls := slices.Values([]Call{{Function: q.function.Name, Args: compactJSON(q.JSON)}})
+	run, err = solution.Functions.Call(ctx, calls, func(r Return) bool {
+		r.Value = slices.Clone(r.Value)
+		returned = &r
+		return true
+	})
+	return returned, run, err
+}
+
+// compactJSON puts valid JSON on one line, and keeps the order of its keys.
+func compactJSON(text string) json.RawMessage {
+	return json.RawMessage(value.Format(json.RawMessage(text)))
+}
+
+func (j *general) playFunction(ctx context.Context, solution Solution, input Input) (Result, error) {
+	call, err := j.parseCall(input.Text)
+	if err != nil {
+		return Result{}, err
+	}
+	expected, err := j.expected(ctx, input)
+	if err != nil {
+		return Result{}, err
+	}
+	returned, run, err := callOnce(ctx, solution, call)
+	if err != nil {
+		return Result{}, err
+	}
+	attempt := Attempt{Input: input, Expected: strings.TrimSpace(expected), Source: solution.Source}
+	result := run.Failure()
+	result.Message = cmp.Or(result.Message, "the program ended before the function returned")
+	if returned != nil && !run.Ending.Fatal() {
+		if result, err = j.judgeReturn(ctx, attempt, *returned); err != nil {
+			return result, err
+		}
+	}
+	result.Question, result.Expected = call.String(), cmp.Or(result.Expected, attempt.Expected)
+	result.Debug, result.Usage = string(run.Stdout)+string(run.Stderr), run.Usage
+	return result, nil
+}
+
+func (j *general) judgeReturn(ctx context.Context, attempt Attempt, returned Return) (Result, error) {
+	mustThrow := value.IsError(attempt.Expected)
+	switch {
+	case returned.Thrown != "" && mustThrow:
+		return Result{Verdict: Passed, Output: value.FormatError(firstLine(returned.Thrown))}, nil
+	case returned.Thrown != "":
+		return Result{Verdict: RuntimeError, Message: returned.Thrown}, nil
+	case returned.Unfit != "":
+		return Result{
+			Verdict: WrongAnswer, Rule: "unfit", Output: returned.Unfit,
+			Message: "returned " + compare.Clip(returned.Unfit, 80) + ", which is not a JSON value",
+			Hint:    "return numbers, strings, booleans, arrays and objects; what is printed does not count",
+		}, nil
+	}
+	got, bad := value.Parse(string(returned.Value))
+	if bad != nil {
+		return Result{Verdict: WrongAnswer, Rule: "unfit", Message: "the value returned cannot be judged: " + bad.Message}, nil
+	}
+	attempt.Output = value.Format(got)
+	if mustThrow {
+		message := "returned " + compare.Clip(attempt.Output, 40) + ", but should have raised an error"
+		return Result{Verdict: WrongAnswer, Rule: "no error", Message: message, Output: attempt.Output}, nil
+	}
+	var want any
+	if attempt.Expected != "" || !j.checks() {
+		var err error
+		if want, err = parseAnswer(attempt.Expected); err != nil {
+			return Result{}, err
+		}
+		attempt.Expected = value.Format(want)
+	}
+	result, err := j.judgeAnswer(ctx, attempt, func(mode compare.Mode) string { return mode.Value(got, want) })
+	if result.Verdict != Passed && got == nil {
+		result.Hint = "the function must return its answer; what is printed does not count"
+	}
+	return result, err
+}

@@ -1,0 +1,112 @@
+package katas
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"birdie/katas/internal/compare"
+)
+
+// general is the judge of every kata that does not bring its own.
+type general struct {
+	plan      *plan
+	kind      Kind
+	functions []Function
+	mode      compare.Mode
+	env       Env
+
+	generator, reference, validator, checker, interactor *tool
+}
+
+func newJudge(p *plan, kata *Kata, env Env) *general {
+	// Limits meant to press solutions must not break the kata's own programs.
+	usual := DefaultLimits()
+	limits := Limits{max(kata.Limits.Time, usual.Time), max(kata.Limits.Memory, usual.Memory), max(kata.Limits.Output, maxCaseSize)}
+	// An interactor waits for the solution, so it has to outlive it.
+	patient := limits
+	patient.Time = kata.Limits.Time + 5*time.Second
+
+	newTool := func(s *source, role string, spec Tool) *tool {
+		if s == nil {
+			return nil
+		}
+		return &tool{source: s, role: role, spec: spec, launcher: env.Launcher}
+	}
+	program := Tool{Kind: ProgramKind, Limits: limits}
+	return &general{
+		plan: p, kind: kata.Kind, functions: kata.Functions, mode: kata.Comparison.mode, env: env,
+		generator:  newTool(p.generator, "the generator", program),
+		validator:  newTool(p.validator, "the validator", program),
+		checker:    newTool(p.checker, "the checker", program),
+		interactor: newTool(p.interactor, "the interactor", Tool{Kind: DialogueKind, Limits: patient}),
+		reference:  newTool(p.reference, "the reference", Tool{Kind: kata.Kind, Functions: kata.Functions, Limits: limits, Remember: true}),
+	}
+}
+
+func (j *general) Play(ctx context.Context, solution Solution, input Input) Result {
+	var play func(context.Context, Solution, Input) (Result, error)
+	switch {
+	case j.kind == ProgramKind && solution.Program != nil:
+		play = j.playProgram
+	case j.kind == FunctionKind && solution.Functions != nil:
+		play = j.playFunction
+	case j.kind == DialogueKind && solution.Dialogue != nil:
+		play = j.playDialogue
+	case j.kind == SuiteKind && solution.Suite != nil:
+		play = j.playSuite
+	default:
+		return Unjudged(fmt.Errorf("the solution is not of the %s kind", j.kind))
+	}
+	result, err := play(ctx, solution, input)
+	if err != nil {
+		return Unjudged(err)
+	}
+	return result
+}
+
+// judgeAnswer gives the verdict on an output: the checker's if there is one, and
+// else that of differ under the kata's comparison.
+func (j *general) judgeAnswer(ctx context.Context, attempt Attempt, differ func(compare.Mode) string) (Result, error) {
+	result := Result{Verdict: Passed, Output: attempt.Output, Expected: attempt.Expected, Diffable: !j.checks()}
+	if j.checks() {
+		ruling, err := j.check(ctx, attempt)
+		if result.Message = ruling.reason; !ruling.accepted {
+			result.Verdict = WrongAnswer
+		}
+		return result, err
+	}
+	if result.Message = differ(j.mode); result.Message != "" {
+		result.Verdict = WrongAnswer
+		result.Hint = j.mode.NearMiss(func(looser compare.Mode) bool { return differ(looser) == "" })
+	}
+	return result, nil
+}
+
+// crashed tells a crash from the junk exit status of a golfed program.
+func crashed(run Run) bool {
+	return !run.Ending.Clean() && (run.Ending.Cause != Exited || len(run.Stderr) > 0)
+}
+
+// withEnding lets the way a process ended have its say on the verdict that its
+// output got.
+func (j *general) withEnding(result Result, run Run) Result {
+	result.Debug, result.Usage = string(run.Stderr), run.Usage
+	right := result.Verdict == Passed
+	switch {
+	case run.Ending.Clean():
+		return result
+	case run.Ending.Fatal() || j.plan.ExitStatusMatters:
+	case right:
+		result.Crashed = crashed(run)
+		return result
+	case !crashed(run) && result.Output != "":
+		return result
+	}
+	failure := run.Failure()
+	result.Verdict, result.Message, result.Hint = failure.Verdict, failure.Message, failure.Hint
+	if right && !run.Ending.Fatal() && result.Hint == "" {
+		result.Hint = "the output is right, but this kata also wants exit status 0"
+	}
+	return result
+}

@@ -1,0 +1,148 @@
+// Package compare decides whether an output counts as the expected one, and
+// says where it first differs.
+package compare
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// Mode is a way of comparing. The zero value ignores CRLF, spaces at line ends
+// and blank lines at the end.
+type Mode struct {
+	Spacing  Spacing
+	AnyCase  bool
+	AnyOrder bool // of lines, or of the elements of a returned array
+	Floats   bool // numbers may be off by Absolute, or by the fraction Relative
+	Absolute float64
+	Relative float64
+}
+
+// Spacing is how much white space matters.
+type Spacing int
+
+// The spacings.
+const (
+	Lines  Spacing = iota // all but at the ends of lines and of the text
+	Exact                 // every byte
+	Tokens                // only as a separator
+)
+
+const defaultTolerance = 1e-6
+
+// Names are the words of a mode.
+var Names = []string{"default", "exact", "tokens", "case-insensitive", "any-order", "float", "absolute", "relative"}
+
+var synonyms = map[string]string{
+	"token": "tokens", "ignore-case": "case-insensitive", "unordered": "any-order", "unordered-lines": "any-order",
+	"lines-any-order": "any-order", "tolerance": "float",
+}
+
+// BadMode is a mode that cannot be read. Without a Fix, Word is not in [Names].
+type BadMode struct {
+	Word, Message, Fix string
+}
+
+func (b *BadMode) Error() string { return b.Message }
+
+// Parse reads words joined by commas, such as "tokens,float=1e-9".
+func Parse(spec string) (Mode, *BadMode) {
+	var m Mode
+	for _, word := range strings.FieldsFunc(strings.ToLower(spec), func(r rune) bool { return r == ',' }) {
+		if bad := m.add(strings.TrimSpace(word)); bad != nil {
+			return Mode{}, bad
+		}
+	}
+	return m, nil
+}
+
+func (m *Mode) add(word string) *BadMode {
+	name, value, valued := strings.Cut(strings.Replace(word, ":", "=", 1), "=")
+	name = strings.TrimSpace(name)
+	if synonym, ok := synonyms[name]; ok {
+		name = synonym
+	}
+	switch name {
+	case "float", "absolute", "relative":
+		return m.addTolerance(name, strings.TrimSpace(value), valued)
+	case "exact", "tokens":
+		spacing := map[string]Spacing{"exact": Exact, "tokens": Tokens}[name]
+		if m.Spacing != Lines && m.Spacing != spacing {
+			return &BadMode{Message: "a comparison cannot be both exact and tokens", Fix: "keep one of them"}
+		}
+		m.Spacing = spacing
+	case "case-insensitive":
+		m.AnyCase = true
+	case "any-order":
+		m.AnyOrder = true
+	case "default":
+	default:
+		return &BadMode{Word: name, Message: fmt.Sprintf("unknown comparison %q", name)}
+	}
+	if valued {
+		return &BadMode{Message: fmt.Sprintf("the comparison %s takes no value", name), Fix: "join several with commas: tokens,float=1e-6"}
+	}
+	return nil
+}
+
+func (m *Mode) addTolerance(name, value string, valued bool) *BadMode {
+	tolerance := defaultTolerance
+	if valued {
+		var ok bool
+		if tolerance, ok = decimal(value); !ok || tolerance < 0 {
+			return &BadMode{Message: fmt.Sprintf("%q is not a tolerance", value), Fix: "write it like " + name + "=1e-6"}
+		}
+	}
+	m.Floats = true
+	if name != "relative" {
+		m.Absolute = tolerance
+	}
+	if name != "absolute" {
+		m.Relative = tolerance
+	}
+	return nil
+}
+
+// String returns what [Parse] reads.
+func (m Mode) String() string {
+	var words []string
+	say := func(holds bool, word string) {
+		if holds {
+			words = append(words, word)
+		}
+	}
+	say(m == Mode{}, "default")
+	say(m.Spacing == Exact, "exact")
+	say(m.Spacing == Tokens, "tokens")
+	say(m.AnyCase, "case-insensitive")
+	say(m.AnyOrder, "any-order")
+	say(m.Floats && m.Absolute == m.Relative, fmt.Sprint("float=", m.Absolute))
+	say(m.Absolute != m.Relative && m.Absolute > 0, fmt.Sprint("absolute=", m.Absolute))
+	say(m.Absolute != m.Relative && m.Relative > 0, fmt.Sprint("relative=", m.Relative))
+	return strings.Join(words, ",")
+}
+
+// near reports two numbers that are within the tolerance.
+func (m Mode) near(got, want string) bool {
+	if !m.Floats {
+		return false
+	}
+	x, gotNumber := decimal(got)
+	y, wantNumber := decimal(want)
+	const slack = 1 + 1e-9 // 0.3 is within 0.1 of 0.4, though not in binary
+	return gotNumber && wantNumber && math.Abs(x-y) <= max(m.Absolute, m.Relative*math.Abs(y))*slack
+}
+
+var decimalSyntax = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+
+// decimal reads a finite number. ParseFloat alone would take nan, inf and 0x1p3.
+func decimal(word string) (float64, bool) {
+	if !decimalSyntax.MatchString(word) {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(word, 64)
+	return x, err == nil
+}

@@ -1,0 +1,206 @@
+package compare
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// blanks are what separates tokens. A no-break space does not.
+const blanks = " \t\n\r\v\f"
+
+// Text says where an output first differs from the expected one, or returns "".
+func (m Mode) Text(got, want string) string {
+	if got == want {
+		return ""
+	}
+	if m.Spacing != Exact {
+		got, want = tidy(got), tidy(want)
+	}
+	if m.AnyOrder {
+		return m.unordered(got, want)
+	}
+	i, j, differ := m.firstDifference(got, want)
+	if !differ {
+		return ""
+	}
+	return m.describe(got, want, i, j)
+}
+
+// tidy drops what the default mode ignores.
+func tidy(text string) string {
+	var b strings.Builder
+	b.Grow(len(text))
+	for line := range strings.Lines(text) {
+		line, ended := strings.CutSuffix(line, "\n")
+		if ended {
+			line = strings.TrimSuffix(line, "\r")
+		}
+		b.WriteString(strings.TrimRight(line, " "))
+		b.WriteByte('\n')
+	}
+	return strings.TrimRight(b.String(), "\n")
+}
+
+// firstDifference returns the offsets of the first pieces that do not match.
+func (m Mode) firstDifference(got, want string) (i, j int, differ bool) {
+	for {
+		if m.Spacing == Tokens {
+			i, j = skipBlanks(got, i), skipBlanks(want, j)
+		}
+		a, b := piece(got[i:]), piece(want[j:])
+		if a != b && !m.alike(a, b) {
+			return i, j, true
+		}
+		if a == "" {
+			return i, j, false
+		}
+		i, j = i+len(a), j+len(b)
+	}
+}
+
+func (m Mode) alike(got, want string) bool {
+	// EqualFold takes all invalid bytes for one and the same character.
+	return m.AnyCase && utf8.ValidString(got+want) && strings.EqualFold(got, want) || m.near(got, want)
+}
+
+func isBlank(b byte) bool { return b == ' ' || b >= '\t' && b <= '\r' }
+
+func skipBlanks(text string, i int) int {
+	for i < len(text) && isBlank(text[i]) {
+		i++
+	}
+	return i
+}
+
+// piece returns the token or the one blank that text starts with.
+func piece(text string) string {
+	end := 0
+	for end < len(text) && !isBlank(text[end]) {
+		end++
+	}
+	return text[:min(max(end, 1), len(text))]
+}
+
+func (m Mode) describe(got, want string, i, j int) string {
+	if got == "" {
+		return "nothing was printed; expected " + quote(firstLine(want[j:]))
+	}
+	a, b := piece(got[i:]), piece(want[j:])
+	line := 1 + strings.Count(got[:i], "\n")
+	switch {
+	case a == "" && b == "\n" && j+1 < len(want):
+		return fmt.Sprintf("the output ends after line %d; expected %s next", line, quote(firstLine(want[j+1:])))
+	case b == "" && a == "\n" && i+1 < len(got):
+		return fmt.Sprintf("line %d: got %s, expected the end of the output", line+1, quote(firstLine(got[i+1:])))
+	}
+	same := 0
+	if _, number := decimal(b); !number || !m.Floats {
+		same = commonPrefix(a, b)
+	}
+	column := 1 + utf8.RuneCountInString(got[strings.LastIndexByte(got[:i], '\n')+1:i+same])
+	if same > longestQuote/2 {
+		a, b = "…"+a[same:], "…"+b[same:]
+	}
+	return fmt.Sprintf("line %d, column %d: got %s, expected %s", line, column, name(a), name(b))
+}
+
+func commonPrefix(a, b string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	for n > 0 && n < len(a) && !utf8.RuneStart(a[n]) {
+		n--
+	}
+	return n
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
+var pieceNames = map[string]string{
+	"": "the end of the output", "\n": "a new line", " ": "a space", "\t": "a tab", "\r": "a carriage return",
+}
+
+func name(piece string) string { return cmp.Or(pieceNames[piece], quote(piece)) }
+
+const longestQuote = 40
+
+func quote(text string) string { return strconv.Quote(Clip(text, longestQuote)) }
+
+// Clip shortens text to a number of characters and an ellipsis.
+func Clip(text string, most int) string {
+	for i := range text {
+		if most--; most < 0 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+func (m Mode) unordered(got, want string) string {
+	wanted := m.lines(want, len(want)+1)
+	printed := m.lines(got, len(wanted)+1) // one line too many is proof enough
+	i := 0
+	for ; i < min(len(printed), len(wanted)); i++ {
+		if _, _, differ := m.firstDifference(printed[i], wanted[i]); differ {
+			break
+		}
+	}
+	switch {
+	case i == len(printed) && i == len(wanted):
+		return ""
+	case len(printed) > len(wanted) && i < len(wanted):
+		return fmt.Sprintf("there are more than the %d lines expected", len(wanted))
+	case i == len(printed) || i < len(wanted) && m.order(wanted[i], printed[i]) < 0:
+		return fmt.Sprintf("the line %s is missing", quote(wanted[i]))
+	default:
+		return fmt.Sprintf("the line %s is not expected, or not so often", quote(printed[i]))
+	}
+}
+
+// lines returns a text's first lines, sorted.
+func (m Mode) lines(text string, most int) (lines []string) {
+	if text == "" {
+		return nil
+	}
+	for line := range strings.SplitSeq(text, "\n") {
+		if len(lines) < most && (m.Spacing != Tokens || strings.Trim(line, blanks) != "") {
+			lines = append(lines, line)
+		}
+	}
+	slices.SortFunc(lines, m.order)
+	return lines
+}
+
+// order sorts lines so that those that match come to the same place.
+func (m Mode) order(a, b string) int {
+	if m.Spacing != Tokens && !m.AnyCase && !m.Floats {
+		return strings.Compare(a, b)
+	}
+	i, j, differ := m.firstDifference(a, b)
+	if !differ {
+		return 0
+	}
+	a, b = piece(a[i:]), piece(b[j:])
+	x, aNumber := decimal(a)
+	y, bNumber := decimal(b)
+	switch {
+	case m.Floats && aNumber && bNumber:
+		return cmp.Compare(x, y)
+	case m.Floats && aNumber:
+		return -1
+	case m.Floats && bNumber:
+		return 1
+	case m.AnyCase:
+		return strings.Compare(strings.ToLower(a), strings.ToLower(b))
+	default:
+		return strings.Compare(a, b)
+	}
+}

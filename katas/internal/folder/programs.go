@@ -1,0 +1,128 @@
+package folder
+
+import (
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Any extension may be a user's own language, so it is the others that are listed.
+var (
+	headers    = []string{".h", ".hh", ".hpp"}
+	notSources = slices.Concat(headers, []string{
+		"", ".in", ".out", ".ans", ".args", ".txt", ".md", ".json", ".toml", ".yaml", ".yml", ".log", ".pdf", ".html",
+		".o", ".exe", ".class", ".jar", ".pyc", ".bak", ".orig", ".tmp", ".swp", ".zip",
+	})
+)
+
+// IsSource reports a file name that may be a program's.
+func IsSource(name string) bool {
+	_, ext := split(name)
+	return !slices.Contains(notSources, ext) && !hidden(path.Base(name)) && !strings.HasSuffix(name, "~") && !strings.HasSuffix(name, "#")
+}
+
+// Named returns the file in a folder with a name, whatever its case, or "".
+func Named(entries []fs.DirEntry, name string) string {
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), name) && !entry.IsDir() {
+			return entry.Name()
+		}
+	}
+	return ""
+}
+
+// Programs returns the sources that could be the program with a stem such as
+// "check": check.EXT, or the main file of the folder check/.
+func Programs(files fs.FS, entries []fs.DirEntry, stem string) (paths []string) {
+	for _, entry := range entries {
+		name := entry.Name()
+		switch own, _ := split(name); {
+		case !strings.EqualFold(own, stem):
+		case entry.IsDir() && own == name:
+			paths = append(paths, Mains(files, name)...)
+		case !entry.IsDir() && IsSource(name):
+			paths = append(paths, name)
+		}
+	}
+	return paths
+}
+
+// Mains returns the sources that could start the program in a folder: one named
+// main or after the folder, or else all of them.
+func Mains(files fs.FS, dir string) (paths []string) {
+	entries, _ := fs.ReadDir(files, dir)
+	for _, entry := range entries {
+		if entry.IsDir() || !IsSource(entry.Name()) {
+			continue
+		}
+		name := path.Join(dir, entry.Name())
+		if stem, _ := split(entry.Name()); strings.EqualFold(stem, "main") || strings.EqualFold(stem, path.Base(dir)) {
+			return []string{name}
+		}
+		paths = append(paths, name)
+	}
+	return paths
+}
+
+// Beside returns the files that a program needs besides its main source. In a
+// folder of its own that is all of them. Among others' files, which may be
+// anyone's solutions, it is those that it imports.
+func Beside(files fs.FS, main string) (paths []string, err error) {
+	if dir := path.Dir(main); dir != "." {
+		err = fs.WalkDir(files, dir, func(name string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+				return err
+			case hidden(entry.Name()) && entry.IsDir():
+				return fs.SkipDir
+			case !hidden(entry.Name()) && !entry.IsDir() && name != main:
+				paths = append(paths, name)
+			}
+			return nil
+		})
+		return paths, err
+	}
+	entries, err := fs.ReadDir(files, ".")
+	paths = []string{main}
+	for i := 0; i < len(paths) && err == nil; i++ {
+		var text string
+		text, err = Read(files, paths[i])
+		words := importedWords(Clean(text))
+		for _, entry := range entries {
+			if name := entry.Name(); !entry.IsDir() && imports(main, words, name) && !slices.Contains(paths, name) {
+				paths = append(paths, name)
+			}
+		}
+	}
+	return paths[1:], err
+}
+
+var (
+	importLine = regexp.MustCompile(`(?m)\b(import|require(_relative|_once)?|include|dofile|source|mod)\b.*|^\s*from\s.*`)
+	fileWord   = regexp.MustCompile(`[\pL\pN_-]+(\.[\pL\pN]+)?`)
+)
+
+func importedWords(source string) map[string]bool {
+	words := map[string]bool{}
+	for _, line := range importLine.FindAllString(source, -1) {
+		for _, word := range fileWord.FindAllString(line, -1) {
+			words[word] = true
+		}
+	}
+	return words
+}
+
+// compiled languages are linked with every source given, and name what they
+// include in full.
+var compiled = []string{".c", ".cc", ".cpp", ".cxx", ".cs", ".go", ".java"}
+
+func imports(main string, words map[string]bool, name string) bool {
+	_, language := split(main)
+	stem, ext := split(name)
+	if slices.Contains(compiled, language) {
+		return words[name] && slices.Contains(headers, ext)
+	}
+	return ext == language && (words[name] || words[stem])
+}
