@@ -30,10 +30,16 @@ func Below(proc string, root int) *Tree {
 	return &Tree{proc: proc, root: root}
 }
 
-// Dir returns a process's folder.
-func (t *Tree) Dir(pid int) string {
-	return t.proc + "/" + strconv.Itoa(pid)
+// Dirs returns the processes' folders.
+func (t *Tree) Dirs(pids []int) []string {
+	dirs := make([]string, len(pids))
+	for i, pid := range pids {
+		dirs[i] = t.dir(pid)
+	}
+	return dirs
 }
+
+func (t *Tree) dir(pid int) string { return t.proc + "/" + strconv.Itoa(pid) }
 
 // Pids lists the root's descendants. It scans every process, since not all
 // kernels list a process's children, but reads about each only once.
@@ -104,7 +110,7 @@ type Stat struct {
 
 // Stat reads about a process, or reports that it is gone.
 func (t *Tree) Stat(pid int) (Stat, bool) {
-	text, err := os.ReadFile(t.Dir(pid) + "/stat")
+	text, err := os.ReadFile(t.dir(pid) + "/stat")
 	if err != nil {
 		return Stat{}, false
 	}
@@ -149,7 +155,7 @@ func (t *Tree) Share(pid int) int64 {
 }
 
 func (t *Tree) kibibytes(pid int, file, label string) int64 {
-	text, _ := os.ReadFile(t.Dir(pid) + file)
+	text, _ := os.ReadFile(t.dir(pid) + file)
 	_, rest, _ := bytes.Cut(text, []byte(label))
 	value, _, _ := bytes.Cut(rest, []byte("kB"))
 	return number(bytes.TrimSpace(value)) << 10

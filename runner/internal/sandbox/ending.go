@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"strings"
@@ -23,11 +22,11 @@ func (o Outcome) Ending(stderr []byte) katas.Ending {
 		return katas.Ending{Cause: katas.Stopped}
 	case o.Signal == 0 && o.Status == 0:
 		return katas.Ending{}
-	case mentions(stderr, taskComplaints):
+	case taskComplaints.in(stderr):
 		return o.broke(TaskLimit)
-	case mentions(stderr, memoryComplaints):
+	case memoryComplaints.in(stderr):
 		return o.broke(MemoryLimit)
-	case mentions(stderr, fileComplaints):
+	case fileComplaints.in(stderr):
 		return o.broke(FileLimit)
 	case o.Signal != 0:
 		return katas.Ending{
@@ -90,59 +89,16 @@ func (o Outcome) outOfTime() katas.Ending {
 
 // DenialHint says so if an error's text suggests that containment caused it.
 func (o Outcome) DenialHint(text []byte) string {
-	const escape = "; if you trust the code, run it with --no-sandbox"
-	switch {
-	case !o.level.walled():
-		return ""
-	case mentions(text, networkComplaints):
-		return "the sandbox allows no network" + escape
-	case mentions(text, accessComplaints):
-		return "the sandbox allows no network, and no writing outside the working folder" + escape
-	default:
+	if !o.level.walled() || !denialComplaints.in(text) {
 		return ""
 	}
+	return "the sandbox allows no network, and no writing outside the working folder; " +
+		"if you trust the code, run it with --no-sandbox"
 }
-
-// What runtimes print when the system refuses them something, in lower case.
-var (
-	memoryComplaints = []string{
-		"memoryerror", "outofmemoryexception", "std::bad_alloc", "heap out of memory", "runtime: out of memory",
-		"fatal error: out of memory", "out of memory!", "memory allocation of", "allowed memory size of",
-		"not enough memory", "cannot allocate memory", "array buffer allocation failed", "xmalloc: cannot allocate",
-	}
-	taskComplaints = []string{
-		"unable to create native thread", "can't start new thread", "failed to create new os thread",
-		"fork: retry", "fork: resource temporarily unavailable",
-	}
-	fileComplaints    = []string{"file too large", "efbig", "file size limit exceeded"}
-	networkComplaints = []string{
-		"network is unreachable", "enetunreach", "temporary failure in name resolution", "eai_again",
-		"unknownhostexception", "socketexception", "socket: permission denied",
-	}
-	accessComplaints = []string{
-		"read-only file system", "erofs", "permission denied", "eacces", "operation not permitted", "eperm",
-		"unauthorizedaccessexception", "accessdeniedexception",
-	}
-)
 
 var signalHints = map[syscall.Signal]string{
 	syscall.SIGSEGV: "look for an index out of range, a bad pointer or recursion that goes too deep",
 	syscall.SIGFPE:  "look for a division by zero",
-}
-
-// mentions looks at both ends of the text: a runtime's last words may follow
-// much debug output, or precede a long stack trace.
-func mentions(text []byte, complaints []string) bool {
-	const reach = 16 << 10
-	for _, end := range [][]byte{text[:min(reach, len(text))], text[max(0, len(text)-reach):]} {
-		end = bytes.ToLower(end)
-		for _, complaint := range complaints {
-			if bytes.Contains(end, []byte(complaint)) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 func size(n int64) string {

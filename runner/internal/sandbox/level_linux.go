@@ -17,7 +17,7 @@ var walls = map[Level]keeper.Walls{Namespaces: keeper.Namespaces, Landlock: keep
 
 func open(level Level, dir string, writable []string) (launcher, error) {
 	if level == ProcessGroup {
-		return portable{}, nil
+		return portable{dir}, nil
 	}
 	k := &kept{walls: walls[level], scratch: dir, writable: writable}
 	return k, k.hire()
@@ -102,5 +102,13 @@ func (t keptTree) wait() (Outcome, error) {
 
 func (t keptTree) kill()                     { t.keeper.Kill() }
 func (t keptTree) attend(span time.Duration) { t.keeper.Attend(span) }
-func (t keptTree) usage() katas.Usage        { return usageOf(t.keeper.Tree, t.keeper.Tree.Pids()) }
-func (t keptTree) procs() []string           { return dirsOf(t.keeper.Tree, t.keeper.Tree.Pids()) }
+func (t keptTree) procs() []string           { return t.keeper.Tree.Dirs(t.keeper.Tree.Pids()) }
+
+func (t keptTree) usage() (usage katas.Usage) {
+	for _, pid := range t.keeper.Tree.Pids() {
+		stat, _ := t.keeper.Tree.Stat(pid)
+		usage.CPU += stat.CPU
+		usage.Memory = max(usage.Memory, t.keeper.Tree.Peak(pid))
+	}
+	return usage
+}

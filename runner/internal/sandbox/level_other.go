@@ -4,4 +4,4 @@ package sandbox
 
 var levels = []Level{ProcessGroup}
 
-func open(Level, string, []string) (launcher, error) { return portable{}, nil }
+func open(_ Level, dir string, _ []string) (launcher, error) { return portable{dir}, nil }

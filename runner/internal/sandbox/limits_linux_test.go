@@ -61,6 +61,26 @@ func TestTaskLimit(t *testing.T) {
 	})
 }
 
+func TestLimitsHoldWithoutAKeeper(t *testing.T) {
+	needs(t, "ps")
+	atLevels(t, []Level{ProcessGroup}, func(t *testing.T, box *Box) {
+		tight := Limits{Limits: katas.Limits{Memory: 80 << 20}, Files: 1 << 20, Tasks: 8}
+		try := func(argv []string) katas.Run { return run(t, box, Spec{Argv: argv, Limits: tight}) }
+		wantEnding(t, try(act("hoard", "100").Argv), katas.OutOfMemory, "80 MiB")
+		wantEnding(t, try([]string{"sh", "-c", strings.Repeat("sleep 60 & ", 12) + "wait"}), katas.Crashed, "process limit")
+		wantEnding(t, try(act("files", "4").Argv), katas.Crashed, "file size limit")
+	})
+}
+
+func TestOneLargeReadGetsAllTheInput(t *testing.T) {
+	atLevels(t, levels, func(t *testing.T, box *Box) {
+		got, err := box.Run(t.Context(), Spec{Argv: []string{"dd", "bs=1000000", "count=1"}}, make([]byte, 500_000))
+		if err != nil || len(got.Stdout) != 500_000 {
+			t.Errorf("read %d bytes: %v", len(got.Stdout), err)
+		}
+	})
+}
+
 func TestStackLimitHoldsForOneProgram(t *testing.T) {
 	atLevels(t, keptLevels, func(t *testing.T, box *Box) {
 		spec := Spec{Argv: []string{"sh", "-c", "ulimit -s"}}

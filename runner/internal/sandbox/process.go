@@ -140,8 +140,8 @@ func (p *Process) attend(span time.Duration) {
 	}
 }
 
-// Usage returns what the tree has cost since it started. While it runs, only
-// Linux tells its memory and processor time, the latter in steps of 10 ms.
+// Usage returns what the tree has cost since it started. While it runs, its
+// processor time goes in steps of 10 ms, or of 100 ms where it has no keeper.
 func (p *Process) Usage() katas.Usage {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -55,8 +55,8 @@ func (b *Box) startPiped(spec Spec, stdin []byte) (*Process, []*os.File, error) 
 	return process, outputs, err
 }
 
-// inputFile returns a pipe that is fed until its last reader closes it.
-func inputFile(stdin []byte) (*os.File, error) {
+// inputPipe returns a pipe that is fed until its last reader closes it.
+func inputPipe(stdin []byte) (*os.File, error) {
 	r, w, err := os.Pipe()
 	if err != nil {
 		return nil, err
