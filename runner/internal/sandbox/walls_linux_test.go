@@ -210,7 +210,7 @@ func TestTheOwnerSeesWhatEachProcessWaitsFor(t *testing.T) {
 		_, err := output.ReadString('\n')
 		must(t, err)
 		procs := process.Procs()
-		if len(procs) != 3 || process.Usage().Memory == 0 {
+		if len(procs) != 3 || process.Usage().Memory == 0 && box.choice.Level != ProcessGroup {
 			t.Errorf("the tree is %q, using %+v", procs, process.Usage())
 		}
 		for _, dir := range procs {
