@@ -45,6 +45,8 @@ type Input struct {
 	Text string   `json:"text"`
 	// Answer is a fixed case's expected output. If nil, the reference gives it.
 	Answer *string `json:"answer,omitempty"`
+	// Group is a fixed case's group, where kata.toml has settings for it.
+	Group string `json:"group,omitempty"`
 	// Seed and Size are what a generator was called with, for a shrinker.
 	Seed uint64 `json:"seed,omitempty"`
 	Size int    `json:"size,omitempty"`

@@ -4,6 +4,7 @@
 package katas
 
 import (
+	"io/fs"
 	"strings"
 	"time"
 	"unicode"
@@ -31,6 +32,7 @@ type Kata struct {
 	Difficulty string // first-steps, easy, medium or hard
 	Tags       []string
 	Dir        string // empty for a built-in kata
+	Folder     fs.FS  // its files, built in or on disk; nil if it has none
 
 	Functions []Function // what a solution of the function kind defines
 	Language  string     // the only language that can solve it, if there is one
