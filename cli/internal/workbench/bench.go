@@ -1,0 +1,43 @@
+// Package workbench joins the other packages for the commands: it finds the
+// kata and language of a file, judges it, scores it, and records the outcome.
+package workbench
+
+import (
+	"math/rand/v2"
+
+	"birdie/cli/internal/config"
+	"birdie/golf/record"
+	"birdie/runner"
+)
+
+// Bench is what all of one command's work shares.
+type Bench struct {
+	Config  config.Config
+	Runner  *runner.Runner
+	Records *record.Store
+	home    string
+}
+
+// Open reads the settings. It starts nothing; notify hears what the user should
+// know along the way.
+func Open(noSandbox bool, notify func(string)) (*Bench, error) {
+	settings, err := config.Load(notify)
+	if err != nil {
+		return nil, err
+	}
+	run, err := runner.New(runner.Config{CacheDir: config.CacheDir(), NoSandbox: noSandbox, Languages: settings.Languages, Notify: notify})
+	if err != nil {
+		return nil, err
+	}
+	home := config.Home()
+	return &Bench{Config: settings, Runner: run, Records: record.Open(home), home: home}, nil
+}
+
+// Close ends every process that the bench started.
+func (b *Bench) Close() { _ = b.Runner.Close() }
+
+// MaxSeed is the largest seed, which JSON readers still hold exactly.
+const MaxSeed = 1<<53 - 1
+
+// NewSeed draws a seed that is short enough to read out and type.
+func NewSeed() uint64 { return rand.Uint64N(1e9) }

@@ -1,0 +1,179 @@
+package workbench
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"birdie/golf"
+	"birdie/katas"
+	"birdie/runner"
+)
+
+// Round says which cases to play, and who follows them.
+type Round struct {
+	Seed          uint64
+	Case          string // the only one, if set
+	StopAtFailure bool
+
+	// These may be nil, and are called from any goroutine.
+	Started  func(sofar Report)
+	Finished func(index int, result katas.Result)
+	Progress func(index int, name string, done, total int)
+}
+
+// Build makes a source playable. Its error is a *runner.CompileError if the
+// source is at fault.
+func (t *Task) Build(ctx context.Context, source []byte) (*runner.Build, error) {
+	file := katas.File{Path: t.Request.File, Text: source}
+	return t.bench.Runner.Build(ctx, runner.Source{File: file, Header: t.Header, Footer: t.Footer, Language: t.Language}, t.Kata)
+}
+
+// Warm pays for the next build's start ahead of time.
+func (t *Task) Warm() { t.bench.Runner.Warm(t.Language, t.Kata) }
+
+// Judge plays and scores a source, and leaves no trace of having done so.
+func (t *Task) Judge(ctx context.Context, text golf.Text, round Round) (*Report, error) {
+	return t.judge(ctx, text, round, nil)
+}
+
+func (t *Task) judge(ctx context.Context, text golf.Text, round Round, stuck []stuckCase) (*Report, error) {
+	start := time.Now()
+	report := &Report{Task: t, Text: text, Seed: round.Seed, Whole: round.Case == "", judge: t.NewJudge()}
+	var err error
+	if report.Size, err = t.Count(text.Source); err != nil {
+		return nil, err
+	}
+	toolchain, err := t.bench.Runner.Toolchain(ctx, t.Language)
+	if err != nil {
+		return nil, err
+	}
+	report.toolchain = toolchain.Version
+	cases, err := t.plan(report.judge, round, stuck)
+	if err != nil {
+		return nil, err
+	}
+	report.Planned = len(cases)
+	if par := t.bench.Par(t.Kata, t.Language.ID); par != nil && par.Unit == report.Size.Unit {
+		report.Par = par
+	}
+	if round.Started != nil {
+		round.Started(*report)
+	}
+	results, err := t.play(ctx, report, cases, round)
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		return nil, err
+	}
+	report.take(results)
+	report.Elapsed = time.Since(start)
+	return report, nil
+}
+
+func (t *Task) play(ctx context.Context, report *Report, cases []katas.Case, round Round) ([]katas.Result, error) {
+	build, err := t.Build(ctx, report.Text.Source)
+	if broken, ok := errors.AsType[*runner.CompileError](err); ok {
+		return []katas.Result{{Name: "build", Verdict: katas.CompileError, Message: cmp.Or(broken.Output, broken.Message), Hint: broken.Fix}}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	options := runner.Options{Jobs: t.Request.Jobs, OneProcess: t.Kata.OneProcess, StopAtFailure: round.StopAtFailure, Finished: round.Finished}
+	if round.Progress != nil {
+		options.Progress = func(index, done, total int) { round.Progress(index, cases[index].Name, done, total) }
+	}
+	return runner.Play(ctx, build, report.judge, cases, options), nil
+}
+
+// take adds results, and what they mean for the whole run.
+func (r *Report) take(results []katas.Result) {
+	for _, change := range r.Text.Changes {
+		r.note(change + " before counting; --raw keeps the file as it is")
+	}
+	for _, result := range results {
+		r.note(result.Notes...)
+		if result.Crashed && r.Size.Excluded > 0 {
+			r.note("the game ends in a crash, which print code could cause: the exclusion is unverified")
+		}
+		if len(result.Parts) == 0 {
+			r.Cases = append(r.Cases, result)
+			continue
+		}
+		r.Cases = append(r.Cases, result.Parts...)
+		r.Planned += len(result.Parts) - 1
+	}
+}
+
+// plan lists a round's cases, those that failed before first.
+func (t *Task) plan(judge katas.Judge, round Round, stuck []stuckCase) ([]katas.Case, error) {
+	if round.Case != "" {
+		name, seed := splitCaseName(round.Case, round.Seed)
+		only, err := findCase(judge.Cases(seed), name)
+		only.Name = round.Case
+		return []katas.Case{only}, err
+	}
+	cases := judge.Cases(round.Seed)
+	if len(cases) == 0 {
+		return nil, &katas.Error{Message: t.Kata.ID + " has no cases", Fix: "add tests/NAME.in and tests/NAME.out, or a generator"}
+	}
+	var first []katas.Case
+	for _, old := range stuck {
+		again, ok := old.revive(judge, t.Kata)
+		switch {
+		case !ok:
+		case old.Seed != round.Seed:
+			again.Name = joinCaseName(old.Name, old.Seed)
+			first = append(first, again)
+		case round.StopAtFailure:
+			first = append(first, again)
+			cases = slices.DeleteFunc(cases, func(c katas.Case) bool { return c.Name == old.Name })
+		}
+	}
+	return append(first, cases...), nil
+}
+
+func findCase(cases []katas.Case, name string) (katas.Case, error) {
+	var names []string
+	for _, c := range cases {
+		if c.Name == name {
+			return c, nil
+		}
+		names = append(names, c.Name)
+	}
+	fix := "`birdie test --verbose` lists the cases"
+	if nearest := katas.Nearest(name, names); nearest != "" {
+		fix = fmt.Sprintf("did you mean %s? %s", nearest, fix)
+	}
+	return katas.Case{}, &katas.Error{Message: fmt.Sprintf("no case is called %q", name), Fix: fix}
+}
+
+// shrinkBudget bounds the search for a smaller failure.
+const shrinkBudget = 3 * time.Second
+
+// Shrink looks for a smaller form of the first failure, or returns nil. Limits
+// are not worth it: each try would take as long as the failure did.
+func (r *Report) Shrink(ctx context.Context) *katas.Result {
+	failures := r.Failures()
+	if !slices.Contains([]katas.Verdict{katas.WrongAnswer, katas.LowScore, katas.RuntimeError}, r.Verdict()) {
+		return nil
+	}
+	failure := failures[0]
+	if !failure.Random && !r.Task.Kata.Chancy || failure.Rule == leakedState {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, shrinkBudget)
+	defer cancel()
+	build, err := r.Task.Build(ctx, r.Text.Source)
+	if err != nil {
+		return nil
+	}
+	smallest := katas.Shrink(ctx, r.judge, failure, func(ctx context.Context, input katas.Input) katas.Result {
+		return runner.PlayInput(ctx, build, r.judge, input)
+	})
+	if smallest.Input.Text == failure.Input.Text && slices.Equal(smallest.Input.Args, failure.Input.Args) {
+		return nil
+	}
+	smallest.Name = failure.Name
+	return &smallest
+}

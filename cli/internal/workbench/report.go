@@ -1,0 +1,101 @@
+package workbench
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"birdie/golf"
+	"birdie/golf/record"
+	"birdie/katas"
+)
+
+// Report is the outcome of judging one source once.
+type Report struct {
+	Task *Task
+	Text golf.Text
+	Size golf.Size
+	Par  *Par
+	Seed uint64
+
+	Cases   []katas.Result // those that were played, in order
+	Planned int            // how many there were to play
+	Whole   bool           // no case was left out on purpose
+	Elapsed time.Duration
+	Notes   []string
+
+	// Change is what the run did to the record, if it was recorded.
+	Change *record.Change
+	// Shrunk is a smaller form of the first failure, once one has been found.
+	Shrunk *katas.Result
+
+	judge     katas.Judge
+	toolchain string
+}
+
+// Failures returns the cases that did not pass, in order.
+func (r *Report) Failures() []katas.Result {
+	return slices.DeleteFunc(slices.Clone(r.Cases), func(c katas.Result) bool { return c.Verdict == katas.Passed })
+}
+
+// Verdict returns that of the first failing case.
+func (r *Report) Verdict() katas.Verdict {
+	for _, result := range r.Cases {
+		if result.Verdict != katas.Passed {
+			return result.Verdict
+		}
+	}
+	return katas.Passed
+}
+
+// Passed reports whether every case did.
+func (r *Report) Passed() bool { return r.Verdict() == katas.Passed }
+
+func (r *Report) note(notes ...string) {
+	for _, note := range notes {
+		if !slices.Contains(r.Notes, note) {
+			r.Notes = append(r.Notes, note)
+		}
+	}
+}
+
+// Command returns the command line that judges this file in the same way under
+// a verb such as "test".
+func (r *Report) Command(verb string, flags ...string) string {
+	return ShellLine(slices.Concat([]string{"birdie", verb, ShellPath(r.Task.Request.File)}, r.Task.Request.Flags, flags)...)
+}
+
+// Repeat returns the command line that runs a failed case again.
+func (r *Report) Repeat(failure katas.Result) string {
+	name, seed := splitCaseName(failure.Name, r.Seed)
+	if r.Task.Kata.Kind == katas.SuiteKind || failure.Verdict == katas.CompileError || failure.Rule == leakedState {
+		return r.Command("test", "--seed", fmt.Sprint(seed))
+	}
+	return r.Command("test", "--seed", fmt.Sprint(seed), "--case", name)
+}
+
+// leakedState is the rule of a case that fails only after others have run.
+const leakedState = "leaked-state"
+
+var plainWord = regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`)
+
+// ShellLine joins words so that a shell reads each back as it is.
+func ShellLine(words ...string) string {
+	quoted := slices.Clone(words)
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
+}
+
+// ShellPath keeps a file's name from being read as a flag.
+func ShellPath(path string) string {
+	if strings.HasPrefix(path, "-") {
+		return "./" + path
+	}
+	return path
+}

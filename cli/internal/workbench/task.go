@@ -1,0 +1,193 @@
+package workbench
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"birdie/golf"
+	"birdie/golf/record"
+	"birdie/katas"
+	"birdie/reference"
+	"birdie/runner"
+)
+
+// Request is a solution file with the flags that say how to judge and count it.
+// Only File is needed.
+type Request struct {
+	File string
+
+	Kata          string
+	Parts         katas.Parts // in place of a kata
+	Lang, Command string
+	Compare, Keys string
+	TimeLimit     time.Duration
+	MemoryLimit   int64
+	Jobs          int
+
+	Unit, Codepage, ExcludeLines string
+	ExcludePrint, Raw            bool
+	Header, Footer               string // files
+
+	// Flags are the words that make another command judge in the same way.
+	Flags []string
+}
+
+// PartFiles returns the files, other than the solution and a kata folder, that
+// a verdict depends on.
+func (r Request) PartFiles() []string {
+	p := r.Parts
+	files := []string{p.Reference, p.Generator, p.Validator, p.Checker, p.Inputs, p.Tests, p.Preloaded, r.Header, r.Footer}
+	return slices.DeleteFunc(files, func(file string) bool { return file == "" })
+}
+
+// Task is a request with its kata, language and rules found.
+type Task struct {
+	Request  Request
+	Kata     *katas.Kata // under the limits and comparison asked for
+	Language *runner.Language
+	Rules    golf.Rules
+	Key      record.Key
+
+	Header, Footer []byte
+
+	// Loosened and Tightened say how the request departs from the kata: a pass
+	// under the one, or a failure under the other, proves nothing.
+	Loosened, Tightened bool
+
+	bench *Bench
+}
+
+// Task resolves a request. It needs neither the file nor its toolchain.
+func (b *Bench) Task(request Request) (*Task, error) {
+	t := &Task{Request: request, bench: b}
+	for _, step := range []func() error{t.findLanguage, t.findKata, t.checkFit, t.adjustKata, t.findRules, t.readFrame} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	t.Key.Language = t.Language.ID
+	return t, nil
+}
+
+func (t *Task) findLanguage() (err error) {
+	if t.Request.Lang != "" {
+		t.Language, err = t.bench.Runner.Language(t.Request.Lang)
+	} else {
+		t.Language, err = t.bench.Runner.LanguageOf(t.Request.File)
+	}
+	if t.Request.Command != "" {
+		t.Language, err = t.bench.Runner.WithCommand(t.Language, t.Request.Command)
+	}
+	return err
+}
+
+func (t *Task) findKata() (err error) {
+	if parts := t.Request.Parts; parts != (katas.Parts{}) {
+		if parts.Tests == "" && parts.Generator == "" {
+			parts.Inputs = cmp.Or(parts.Inputs, filepath.Dir(t.Request.File))
+		}
+		t.Key.Kata = absolute(cmp.Or(parts.Tests, parts.Reference, parts.Checker, parts.Inputs))
+		t.Kata, err = katas.Adhoc(parts)
+		return err
+	}
+	name := t.Request.Kata
+	if name == "" {
+		if name, err = KataOf(t.Request.File); err != nil {
+			return err
+		}
+	}
+	if t.Kata, err = LoadKata(name); err == nil {
+		t.Key.Kata = KeyOf(t.Kata)
+	}
+	return err
+}
+
+func (t *Task) checkFit() error { return t.bench.CheckFit(t.Language, t.Kata) }
+
+// adjustKata applies the flags that overrule the kata.
+func (t *Task) adjustKata() error {
+	own := t.Kata.Limits
+	asked := katas.Limits{Time: cmp.Or(t.Request.TimeLimit, own.Time), Memory: cmp.Or(t.Request.MemoryLimit, own.Memory), Output: own.Output}
+	t.Kata.Limits = asked
+	t.Loosened = asked.Time > own.Time || asked.Memory > own.Memory
+	t.Tightened = asked.Time < own.Time || asked.Memory < own.Memory || t.Request.Keys != ""
+	if t.Request.Compare == "" {
+		return nil
+	}
+	comparison, err := katas.ParseComparison(t.Request.Compare)
+	if err == nil && comparison.String() != t.Kata.Comparison.String() {
+		t.Kata.Comparison = comparison
+		t.Loosened, t.Tightened = t.Loosened || t.Request.Compare != "exact", true
+	}
+	return err
+}
+
+func (t *Task) findRules() (err error) {
+	t.Rules = golf.Rules{
+		Language:     t.Language.ID,
+		Unit:         cmp.Or(t.Request.Unit, t.Language.Unit, t.Kata.Scoring.Unit),
+		ExcludePrint: t.Request.ExcludePrint || t.Kata.Scoring.ExcludePrint,
+		ExcludeLines: t.Request.ExcludeLines,
+	}
+	if t.Request.Codepage != "" {
+		t.Rules.Unit = t.Request.Unit
+	}
+	if codepage := cmp.Or(t.Request.Codepage, t.Language.Codepage); codepage != "" {
+		t.Rules.Codepage, err = golf.LoadCodepage(codepage)
+	}
+	return err
+}
+
+func (t *Task) readFrame() error {
+	for text, file := range map[*[]byte]string{&t.Header: t.Request.Header, &t.Footer: t.Request.Footer} {
+		if file == "" {
+			continue
+		}
+		raw, err := ReadFile(file)
+		if err != nil {
+			return err
+		}
+		*text = t.Normalize(raw).Source
+	}
+	return nil
+}
+
+// Normalize returns a file's bytes as they are counted and run.
+func (t *Task) Normalize(raw []byte) golf.Text {
+	if t.Request.Raw {
+		return golf.Text{Source: raw}
+	}
+	return golf.Normalize(raw)
+}
+
+// Read takes a snapshot of the solution, which must not be empty.
+func (t *Task) Read() (golf.Text, error) {
+	raw, err := ReadFile(t.Request.File)
+	text := t.Normalize(raw)
+	if err == nil && len(bytes.TrimSpace(text.Source)) == 0 {
+		err = &katas.Error{
+			Message: t.Request.File + " is empty",
+			Fix:     fmt.Sprintf("write a solution in it; `birdie show %s` has the statement", cmp.Or(t.Kata.Dir, t.Kata.ID)),
+		}
+	}
+	return text, err
+}
+
+// Count scores a source by the task's rules.
+func (t *Task) Count(source []byte) (golf.Size, error) {
+	size, err := golf.Count(source, t.Rules)
+	if placed, ok := errors.AsType[*golf.Error](err); ok && placed.Line > 0 {
+		err = &katas.Error{File: t.Request.File, Line: placed.Line, Column: placed.Column, Message: placed.Message, Fix: placed.Fix}
+	}
+	return size, err
+}
+
+// NewJudge returns a judge for one source.
+func (t *Task) NewJudge() katas.Judge {
+	return t.Kata.Judge(katas.Env{Reference: reference.For(t.Key.Kata), Launcher: t.bench.Runner, Keys: t.Request.Keys})
+}
