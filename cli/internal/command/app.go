@@ -31,6 +31,12 @@ func (e exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(e)
 func commands(con *console) []*cli.Command {
 	return []*cli.Command{
 		// Practise.
+		startCommand(con),
+		listCommand(con),
+		showCommand(con),
+		watchCommand(con),
+		testCommand(con),
+		diffCommand(con),
 
 		// Golf.
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 
 	"birdie/cli/internal/render"
@@ -15,6 +16,10 @@ type console struct {
 	out      *output
 	style    render.Style // for standard output
 	errStyle render.Style
+
+	mu       sync.Mutex
+	notes    []string     // those given so far
+	diverted func(string) // takes notes while a screen hides standard error
 }
 
 func newConsole(abort func()) *console {
@@ -30,9 +35,38 @@ func (c *console) printJSON(value any) error {
 	return encoder.Encode(value)
 }
 
-func (c *console) note(note string) { fmt.Fprint(os.Stderr, c.errStyle.Note(note)) }
+// note tells the user something, once.
+func (c *console) note(note string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch {
+	case c.diverted != nil:
+		c.diverted(note)
+	case !slices.Contains(c.notes, note):
+		c.notes = append(c.notes, note)
+		c.tell(c.errStyle.Note(note))
+	}
+}
 
-func (c *console) problem(err error) { fmt.Fprint(os.Stderr, c.errStyle.Problem(err)) }
+// divertNotes sends all notes, past ones too, elsewhere.
+func (c *console) divertNotes(send func(string)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.diverted = send
+	for _, note := range c.notes {
+		send(note)
+	}
+}
+
+// status says what birdie is doing.
+func (c *console) status(line string) { c.tell(c.errStyle.Faint(render.Line(line)) + "\n") }
+
+func (c *console) problem(err error) { c.tell(c.errStyle.Problem(err)) }
+
+func (c *console) tell(text string) {
+	c.progress("")
+	fmt.Fprint(os.Stderr, text)
+}
 
 // progress shows a passing line on a terminal. An empty one clears it.
 func (c *console) progress(line string) {

@@ -1,0 +1,62 @@
+package command
+
+import (
+	"github.com/urfave/cli/v2"
+
+	"birdie/cli/internal/workbench"
+	"birdie/katas"
+)
+
+// withBench makes an action that has a bench, and closes it afterwards.
+func withBench(con *console, action func(*cli.Context, *workbench.Bench) error) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		bench, err := workbench.Open(c.Bool("no-sandbox"), con.note)
+		if err != nil {
+			return err
+		}
+		defer bench.Close()
+		return action(c, bench)
+	}
+}
+
+// taskOf resolves a command's one argument and its flags. The file need not exist.
+func taskOf(c *cli.Context, bench *workbench.Bench) (*workbench.Task, error) {
+	file, err := soleArgument(c)
+	if err != nil {
+		return nil, err
+	}
+	request, err := requestOf(c, file)
+	if err != nil {
+		return nil, err
+	}
+	task, err := bench.Task(request)
+	if err != nil && (!exists(file) || workbench.IsDir(file)) {
+		_, err = workbench.ReadFile(file) // the likelier mistake
+	}
+	return task, err
+}
+
+// roundOf returns the round that the flags ask for, showing its progress on a
+// terminal. Call con.progress("") when it is over.
+func roundOf(c *cli.Context, con *console) workbench.Round {
+	var progress *meter
+	return workbench.Round{
+		Seed:     seedOf(c),
+		Case:     c.String("case"),
+		Started:  func(sofar workbench.Report) { progress = newMeter(con, sofar.Planned) },
+		Finished: func(int, katas.Result) { progress.caseDone() },
+		Progress: func(_ int, name string, done, total int) { progress.within(name, done, total) },
+	}
+}
+
+// exitFor turns a verdict into a command's outcome.
+func exitFor(verdict katas.Verdict) error {
+	switch verdict {
+	case katas.Passed:
+		return nil
+	case katas.JudgeError:
+		return exitStatus(exitTrouble)
+	default:
+		return exitStatus(exitFailed)
+	}
+}

@@ -1,0 +1,106 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"birdie/cli/internal/render"
+	"birdie/cli/internal/workbench"
+	"birdie/katas"
+)
+
+type page int
+
+const (
+	resultPage page = iota
+	statementPage
+	countPage
+	historyPage
+	casesPage
+	helpPage
+)
+
+// historyRows is how many versions the history page goes back.
+const historyRows = 200
+
+func (m *model) pageTitle() string {
+	switch {
+	case m.page != resultPage:
+		return map[page]string{statementPage: "statement", countPage: "count", historyPage: "history", casesPage: "cases", helpPage: "help"}[m.page]
+	case m.problem != nil || m.report == nil || m.report.Passed() || m.live != nil:
+		return ""
+	case m.shown() == m.report.Shrunk:
+		return "failure, shrunk (o: original)"
+	case len(m.report.Failures()) > 1:
+		return fmt.Sprintf("failure %d of %d", m.failure+1, len(m.report.Failures()))
+	default:
+		return "first failure"
+	}
+}
+
+func (m *model) drawPage(s render.Style) string {
+	report := m.newest()
+	switch {
+	case m.page == helpPage:
+		return drawHelp(s)
+	case m.page == resultPage || report == nil:
+		return m.drawResult(s)
+	case m.page == statementPage:
+		return s.Statement(report.Task.Kata)
+	case m.page == countPage:
+		return s.Score(report)
+	case m.page == casesPage:
+		return s.CaseTable(report.Cases)
+	}
+	history, err := m.bench.Records.History(report.Task.Key)
+	if err != nil {
+		return s.Problem(err)
+	}
+	return fmt.Sprintf("%d versions", min(len(history.Versions), historyRows))
+}
+
+func (m *model) drawResult(s render.Style) string {
+	var notes strings.Builder
+	for _, notice := range m.notices {
+		notes.WriteString(s.Note(notice))
+	}
+	if m.report != nil && m.live == nil && m.problem == nil {
+		notes.WriteString(s.Notes(m.report))
+	}
+	sections := []string{notes.String()}
+	switch failure := m.shown(); {
+	case m.problem != nil:
+		sections = append(sections, s.Problem(m.problem))
+	case failure != nil:
+		sections = append(sections, s.Case(*failure, render.Brief))
+		if m.live == nil && failure.Verdict != katas.CompileError {
+			sections = append(sections, s.Faint(render.Line(m.report.Repeat(*failure)))+"\n")
+		}
+	case m.report != nil:
+		sections = append(sections, s.Debug(m.report.Cases), drawPass(s, m.report))
+	}
+	return strings.Join(slices.DeleteFunc(sections, func(text string) bool { return text == "" }), "\n")
+}
+
+// drawPass shows what a golfer looks at next: the source that passed.
+func drawPass(s render.Style, report *workbench.Report) string {
+	heading := fmt.Sprintf("All %d cases pass", len(report.Cases))
+	if len(report.Cases) == 1 {
+		heading = "The case passes"
+	}
+	if costs := render.Costs(report.Cases); costs != "" {
+		heading += s.Faint(" (" + costs + ")")
+	}
+	return heading + "\n" + s.Block("source", string(report.Text.Source), render.Full)
+}
+
+func drawHelp(s render.Style) string {
+	var out strings.Builder
+	for _, b := range bindings() {
+		if b.help != "" {
+			out.WriteString(s.Hang(render.Pad(s.Accent(b.label), 8), b.help))
+		}
+	}
+	return out.String() + "\n" + s.Wrap("Every save is judged and recorded. A random case that fails runs first until it passes.")
+}
