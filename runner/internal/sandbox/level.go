@@ -51,8 +51,9 @@ type request struct {
 	noSandbox bool
 }
 
-// Choose returns the level that boxes get, making one if none has been made.
-func Choose(options Options) (Choice, error) {
+// Choose returns the level that boxes get with the sandbox on, making one if none has been made.
+func Choose() (Choice, error) {
+	var options Options
 	if choice, ok := chosen.Load(options.request()); ok {
 		return choice.(Choice), nil
 	}

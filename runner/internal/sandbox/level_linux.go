@@ -23,6 +23,11 @@ func open(level Level, dir string, writable []string) (launcher, error) {
 	return k, k.hire()
 }
 
+func landlockPowers() powers {
+	version := keeper.LandlockVersion()
+	return powers{truncation: version >= keeper.LandlockTruncation, signals: version >= keeper.LandlockSignals}
+}
+
 // kept launches programs through a keeper process.
 type kept struct {
 	walls    keeper.Walls
