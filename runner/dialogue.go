@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"birdie/katas"
+	"birdie/runner/internal/idle"
 	"birdie/runner/internal/sandbox"
 )
 
@@ -117,7 +118,9 @@ func (t *talk) Close() error {
 	return nil
 }
 
-func (t *talk) Waiting() bool { return false }
+func (t *talk) Waiting() bool {
+	return idle.Check(t.stdin, t.process.Procs) == idle.Waiting && drained(t.stdout) && !t.unread()
+}
 
 func (t *talk) Stop() { t.process.Stop() }
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from io import TextIOWrapper
 from json import JSONDecoder, JSONEncoder, dumps
 from types import ModuleType
 
@@ -43,6 +44,8 @@ def serve(solution: ModuleType) -> None:
 def main() -> None:
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)  # What came before an endless loop must show.
     solution = sys.modules["solution"] = ModuleType("solution")
     failure = "#"
     try:

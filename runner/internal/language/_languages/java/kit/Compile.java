@@ -1,0 +1,106 @@
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** Compiles a source file to a jar, whatever its classes are called: Compile FILE JAR. */
+public final class Compile {
+    private static final Path CLASSES = Paths.get("classes");
+
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
+        Path source = Paths.get(args[0]);
+        Files.createDirectory(CLASSES);
+        if (!compile(source)) {
+            System.exit(1);
+        }
+        List<String> entries = entries();
+        String main = findMain(entries);
+        if (main == null) {
+            System.err.println(source + ":1:1: no class has a main method");
+            System.exit(1);
+        }
+        pack(entries, main, Paths.get(args[1]));
+    }
+
+    private static boolean compile(Path source) throws IOException {
+        String text = new String(Files.readAllBytes(source), StandardCharsets.UTF_8);
+        JavaFileObject file = new SimpleJavaFileObject(source.toUri(), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreErrors) {
+                return text;
+            }
+
+            @Override
+            public boolean isNameCompatible(String name, Kind kind) {
+                return !name.endsWith("-info");
+            }
+        };
+        // Joining strings the default way costs each run tens of milliseconds.
+        List<String> options = Arrays.asList(
+            "-d", CLASSES.toString(), "-cp", ".", "-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline");
+        return ToolProvider.getSystemJavaCompiler()
+            .getTask(null, null, found -> report(source, found), options, null, Arrays.asList(file))
+            .call();
+    }
+
+    private static void report(Path source, Diagnostic<? extends JavaFileObject> found) {
+        if (found.getKind() == Diagnostic.Kind.ERROR) {
+            String file = found.getSource() == null ? source.toString() : Paths.get(found.getSource().toUri()).getFileName().toString();
+            System.err.printf("%s:%d:%d: %s%n", file, Math.max(found.getLineNumber(), 1),
+                Math.max(found.getColumnNumber(), 1), found.getMessage(null).replaceAll("\\R\\s*", "; "));
+        }
+    }
+
+    /** Lists the class files, with any named Main first. */
+    private static List<String> entries() throws IOException {
+        try (Stream<Path> files = Files.walk(CLASSES)) {
+            return files.filter(Files::isRegularFile)
+                .map(path -> CLASSES.relativize(path).toString().replace('\\', '/'))
+                .sorted(Comparator.comparing((String entry) -> !entry.endsWith("Main.class")).thenComparing(entry -> entry))
+                .collect(Collectors.toList());
+        }
+    }
+
+    private static String findMain(List<String> entries) throws IOException, ClassNotFoundException {
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {CLASSES.toUri().toURL()}, ClassLoader.getSystemClassLoader().getParent())) {
+            for (String entry : entries) {
+                String name = entry.replaceFirst("\\.class$", "").replace('/', '.');
+                for (Method method : Class.forName(name, false, loader).getDeclaredMethods()) {
+                    if (method.getName().equals("main")) {
+                        return name;
+                    }
+                }
+            }
+        }
+        return null;
+    }
+
+    private static void pack(List<String> entries, String main, Path jar) throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, main);
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
+            for (String entry : entries) {
+                out.putNextEntry(new JarEntry(entry));
+                Files.copy(CLASSES.resolve(entry), out);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+-- Loads a solution and calls its functions. docs/languages.md has the protocol.
+-- The library functions are copied, since a golfed solution may replace them.
+local load, next, rawget, tonumber, tostring, type, xpcall = load, next, rawget, tonumber, tostring, type, xpcall
+local concat, sort, unpack, traceback, exit = table.concat, table.sort, table.unpack, debug.traceback, os.exit
+
+local json = dofile((arg[0]:gsub("functions%.lua$", "json.lua")))
+local requests = assert(io.open("/dev/fd/3", "rb"))
+local replies = assert(io.open("/dev/fd/4", "wb"))
+io.stdout:setvbuf("line")
+
+local builtins = {}
+for name, value in next, _G do builtins[name] = value end
+local globals = _G
+
+---@param line string
+local function reply(line)
+  replies:write(line, "\n")
+  replies:flush()
+end
+
+---@param cause any
+---@return string reply
+local function describe(cause)
+  if type(cause) == "table" and rawget(cause, "unfit") then return "?" .. json.quote(cause.unfit) end
+  local message = tostring(cause)
+  if not message:find("^solution%.lua:%d+:") then
+    message = (traceback():match("\t(solution%.lua:%d+: )") or "") .. message
+  end
+  return "!" .. json.quote(message)
+end
+
+---A local function can be reached only from within the file, so the file is made
+---to return every word of its own that names one.
+---@param source string
+---@return function? chunk is nil if the file ends with a return of its own
+local function returning_locals(source)
+  local fields = {}
+  for word in source:gmatch("[%a_][%w_]*") do
+    if fields[word] == nil then
+      fields[word] = load("local " .. word) ~= nil
+      if fields[word] then fields[#fields + 1] = word .. "=" .. word end
+    end
+  end
+  return (load(source .. "\n;return {" .. concat(fields, ",") .. "}", "=solution.lua"))
+end
+
+---@param returned any
+---@return table<string, function>
+local function definitions(returned)
+  local functions = {}
+  for _, names in next, { globals, type(returned) == "table" and returned or {} } do
+    for name, value in next, names do
+      if type(name) == "string" and type(value) == "function" and value ~= builtins[name] then functions[name] = value end
+    end
+  end
+  return functions
+end
+
+---@param functions table<string, function>
+local function serve(functions)
+  local names = {}
+  for name in next, functions do names[#names + 1] = json.quote(name) end
+  sort(names)
+  reply("=[" .. concat(names, ",") .. "]")
+  for line in requests:lines() do
+    local name, kind, at = line:match("^(%S+) (%S+) ()")
+    local _, outcome = xpcall(function()
+      local args, _, count = json.decode(line, at)
+      return "=" .. json.encode(functions[name](unpack(args, 1, count)), kind, 0)
+    end, describe)
+    reply(outcome)
+  end
+end
+
+local length = tonumber(requests:read() or exit())
+local source = (length > 0 and requests:read(length) or ""):gsub("^#", "--#")
+local chunk, complaint = load(source, "=solution.lua")
+if not chunk then return reply("#" .. json.quote(complaint)) end
+local loaded, returned = xpcall(returning_locals(source) or chunk, describe)
+if not loaded then return reply(returned) end
+serve(definitions(returned))

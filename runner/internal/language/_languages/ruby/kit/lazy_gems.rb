@@ -1,0 +1,17 @@
+# Loading RubyGems is most of Ruby's start, so it waits until a require needs it,
+# as `require "prime"` does.
+module Kernel
+  alias require_without_gems require
+
+  private def require(name)
+    require_without_gems(name)
+  rescue LoadError
+    Kernel.alias_method(:require, :require_without_gems)
+    # If RubyGems is loading already, it expects to hear of what is missing.
+    raise unless require("rubygems")
+
+    require(name)
+  end
+end
+
+autoload :RbConfig, "rbconfig"
