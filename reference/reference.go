@@ -5,7 +5,10 @@ package reference
 import "birdie/katas"
 
 // players has one line for each game.
-var players = map[string]katas.Solution{}
+var players = map[string]katas.Solution{
+	"three-dots":  {Functions: function(threeDots)},
+	"flappy-bird": {Functions: function(gameframe)},
+}
 
 // For returns the Go reference of a game, which needs no toolchain and is safe
 // for concurrent use. For any other kata it returns the zero Solution.

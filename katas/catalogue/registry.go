@@ -1,4 +1,7 @@
 package catalogue
 
 // One line for each built-in kata: importing its package registers it.
-import ()
+import (
+	_ "birdie/katas/flappybird"
+	_ "birdie/katas/threedots"
+)

@@ -1,0 +1,76 @@
+package threedots
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"birdie/katas"
+)
+
+// verdict judges what a solution returned, beside a shortest path.
+func (m *Map) verdict(returned katas.Return, best path) katas.Result {
+	if returned.Thrown != "" {
+		return katas.Result{Verdict: katas.RuntimeError, Rule: "thrown", Message: returned.Thrown}
+	}
+	var text *string
+	if json.Unmarshal(returned.Value, &text) != nil || text == nil {
+		shown := string(returned.Value) + returned.Unfit
+		return katas.Result{
+			Verdict: katas.WrongAnswer, Rule: "wrong-type", Output: shown,
+			Message: fmt.Sprintf("returned %.60s, not a string", shown),
+			Hint:    `return the moves as one string, such as "→→↓" or "RRD"`,
+		}
+	}
+	moves, err := parsePath(*text)
+	r := race{m, moves.walk(m.Start, m.Step), best.walk(m.Start, m.Step)}
+	result := katas.Result{
+		Verdict: katas.WrongAnswer, Output: *text,
+		Scenes: []katas.Scene{r.finish()}, Film: r.film(moves, len(moves)),
+	}
+	switch {
+	case err != nil:
+		result.Rule, result.Message = "bad-letter", err.Error()
+		result.Hint = "a path holds only ↑ ↓ ← → or U D L R"
+		result.Scenes[0].Caption = "where the dots were before that letter"
+	case r.yours.end() == m.Targets:
+		result.Verdict, result.Film.Mistake = katas.Passed, -1
+		result.Message = fmt.Sprintf("%s, par %d", countMoves(len(moves)), len(best))
+	default:
+		result.Rule, result.Message = "off-target", m.strays(r.yours.end())
+		r.diagnose(moves, &result)
+	}
+	return result
+}
+
+func (m *Map) strays(dots Dots) string {
+	var strays []string
+	for i, cell := range dots {
+		if cell != m.Targets[i] {
+			strays = append(strays, fmt.Sprintf("%c ends at %v, not on %c", dotLetters[i], m.points[cell], targetLetters[i]))
+		}
+	}
+	return strings.Join(strays, "; ")
+}
+
+// diagnose looks for the two usual misreadings of the rules.
+func (r race) diagnose(moves path, result *katas.Result) {
+	if home := slices.Index(r.yours, r.Targets); home >= 0 {
+		result.Hint = fmt.Sprintf("all three were home after move %d, but the path must end there", home)
+		result.Film.Mistake = home + 1
+		return
+	}
+	overlapping := moves.walk(r.Start, r.slide)
+	if overlapping.end() != r.Targets {
+		return
+	}
+	move := 0
+	for overlapping[move] == r.yours[move] {
+		move++
+	}
+	result.Hint = fmt.Sprintf("dots never share a square: in move %d, one stays because the dot ahead of it stays", move)
+	result.Film.Mistake = move
+	caption := fmt.Sprintf("move %d, %s: a dot is held up by another", move, directionNames[moves[move-1]])
+	result.Scenes = append(result.Scenes, r.scene(move, caption))
+}

@@ -1,0 +1,1 @@
+gameframe=(m,h)=>(F=(c,r,f,b,...a)=>c>2?R=m[r][3]>"■"&b>=B?[B=b]&&a:R:[0,1,2,3,4].map(t=>m[n=t?r-t+1:r+f]&&F(c+1,n,t?1:f+1,b|m.some((s,i)=>s[c]>"□"&(i-r)*(i-n)<1),...a,"TAP".repeat(t))))(R=B=0,12-h,1)&&[...R,"TAP"]

@@ -1,0 +1,2 @@
+// Joins the actions.
+const gameframe = () => "TAP,TAP,TAP,TAP";

@@ -1,0 +1,2 @@
+// Leaves out the action in the pipe.
+const gameframe = () => ["TAP", "TAP", "TAP"];

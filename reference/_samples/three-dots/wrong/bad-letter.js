@@ -1,0 +1,2 @@
+// Puts spaces between the moves.
+const threeDots = () => [..."→→→→→→→→→↓↓↓↓↓"].join(" ");

@@ -1,0 +1,7 @@
+# Gives the function another name.
+def solve(game_map):
+    return ""
+
+
+def helper():
+    return ""

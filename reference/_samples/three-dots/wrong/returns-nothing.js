@@ -1,0 +1,4 @@
+// Prints the path, where it should return it.
+function threeDots() {
+  console.log("→→→→→→→→→↓↓↓↓↓");
+}
