@@ -3,7 +3,6 @@ package katas
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,6 +15,7 @@ import (
 type Parts struct {
 	Reference, Generator, Validator, Checker string
 	// Inputs is a folder of fixed cases, laid out as in a kata or as .txt files.
+	// With a generator it defaults to GENERATOR.cases, if that exists.
 	Inputs string
 	// Tests is a test file in the solution's language, and Preloaded what it needs.
 	Tests, Preloaded string
@@ -40,7 +40,7 @@ func Adhoc(parts Parts) (*Kata, error) {
 	}
 	p.reference, p.generator, p.validator = find(parts.Reference), find(parts.Generator), find(parts.Validator)
 	p.checker, p.tests, p.preloaded = find(parts.Checker), find(parts.Tests), find(parts.Preloaded)
-	if err := cmp.Or(err, p.findInputs(parts.Inputs), p.checkParts(parts)); err != nil {
+	if err := cmp.Or(err, p.findInputs(parts), p.checkParts(parts)); err != nil {
 		return nil, err
 	}
 	if parts.Cases > 0 {
@@ -53,19 +53,31 @@ func Adhoc(parts Parts) (*Kata, error) {
 	return p.kata(strings.TrimSuffix(name, filepath.Ext(name)))
 }
 
-func (p *plan) findInputs(dir string) (err error) {
+func (p *plan) findInputs(parts Parts) (err error) {
+	dir := parts.Inputs
+	if dir == "" && parts.Generator != "" {
+		// Cases that were kept belong with the generator, since they share its format.
+		dir = strings.TrimSuffix(parts.Generator, filepath.Ext(parts.Generator)) + ".cases"
+	}
 	if dir == "" {
 		return nil
 	}
-	p.place = place{os.DirFS(dir), dir}
-	if _, err := fs.Stat(p.place.files, "."); err != nil {
+	p.place, p.home = place{os.DirFS(dir), dir}, "."
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		if parts.Inputs == "" {
+			return nil
+		}
 		return &Error{File: dir, Message: "there is no such folder", Fix: "name a folder of .in files"}
 	}
 	if p.fixed, p.home, err = folder.Cases(p.place.files); err != nil {
 		return p.place.fault(".", err)
 	}
-	if len(p.fixed) == 0 && p.generator == nil {
-		p.fixed = folder.Inputs(p.place.files)
+	if len(p.fixed) == 0 {
+		p.home = "."
+	}
+	// Beside the user's sources, text files may be anything; a folder of them is meant.
+	if parts.Inputs != "" && (len(p.fixed) == 0 || !folder.HasSources(p.place.files)) {
+		p.fixed = folder.WithTexts(p.place.files, p.fixed)
 	}
 	return nil
 }

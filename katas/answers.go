@@ -1,6 +1,7 @@
 package katas
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"iter"
@@ -61,11 +62,7 @@ func (j *general) expected(ctx context.Context, input Input) (string, error) {
 }
 
 func (j *general) referenceBroke(run Run, input Input) error {
-	file := j.plan.place.name
-	if j.reference != nil {
-		file = j.reference.path()
-	}
-	return broke(file, "the reference", run, "it must answer every legal input and exit with 0; it was given "+brief(input))
+	return broke(cmp.Or(j.reference.file(), j.plan.place.name), "the reference", run, "it must answer every legal input and exit with 0; it was given "+brief(input))
 }
 
 // goProgram is [Rules.Solve] as a program.
@@ -121,7 +118,7 @@ func (j *general) expectedValue(ctx context.Context, reference Solution, input I
 	case err != nil:
 		return "", err
 	case returned == nil:
-	case returned.Thrown != "" && call.throws:
+	case returned.Thrown != "" && call.declared.Throws:
 		return value.FormatError(firstLine(returned.Thrown)), nil
 	case returned.Thrown != "":
 		run.Ending = Ending{Message: returned.Thrown}

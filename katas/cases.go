@@ -94,7 +94,7 @@ func (j *general) readCase(files folder.Case) (input Input, err error) {
 	if input.Args, err = splitArgs(args); err != nil {
 		return input, j.caseFault(files.Args, err.Error(), "quote arguments as in a shell")
 	}
-	if files.Answer != "" {
+	if input.Group = j.plan.GroupOf(files.Name).Name; files.Answer != "" {
 		input.Answer = &answer
 	}
 	return input, j.checkCase(files, input)
@@ -139,11 +139,10 @@ func (j *general) randomInput(ctx context.Context, seed uint64, size int) (Input
 	if illegal, err = j.validate(ctx, input); err != nil || illegal == "" {
 		return input, err
 	}
-	fault := &Error{Message: fmt.Sprintf("the input for seed %d and size %d is not legal: %s", seed, size, illegal)}
-	if j.generator != nil {
-		fault.File, fault.Fix = j.generator.path(), "mend the generator, or the validator if the input is fine"
+	return input, &Error{
+		File: j.generator.file(), Message: fmt.Sprintf("the input for seed %d and size %d is not legal: %s", seed, size, illegal),
+		Fix: "mend the generator, or the validator if the input is fine",
 	}
-	return input, fault
 }
 
 func (j *general) generate(ctx context.Context, seed uint64, size int) (input Input, err error) {

@@ -41,15 +41,15 @@ func rulingOf(objection error) ruling {
 
 func (j *general) checks() bool { return j.checker != nil || j.plan.rules.Check != nil }
 
-func (j *general) check(ctx context.Context, attempt Attempt) (ruled ruling, err error) {
-	if j.mode.Spacing != compare.Exact {
+func (j *general) check(ctx context.Context, attempt Attempt, mode compare.Mode) (ruled ruling, err error) {
+	if mode.Spacing != compare.Exact {
 		attempt.Output = strings.ReplaceAll(attempt.Output, "\r\n", "\n")
 	}
 	if j.checker == nil {
 		err = guard("the checker", func() { ruled = rulingOf(j.plan.rules.Check(attempt)) })
 		return ruled, err
 	}
-	run, err := j.checker.run(ctx, j.checker.checking(attempt))
+	run, err := j.checker.run(ctx, j.checker.checking(attempt, j.flags(j.checker, attempt.Input)))
 	if err != nil {
 		return ruled, err
 	}
@@ -64,14 +64,14 @@ func (j *general) check(ctx context.Context, attempt Attempt) (ruled ruling, err
 }
 
 // checking returns how a checker is called.
-func (t *tool) checking(attempt Attempt) Invocation {
+func (t *tool) checking(attempt Attempt, flags []string) Invocation {
 	if t.kattis() {
-		with := t.kattisInvocation(attempt.Input.Text, attempt.Expected)
+		with := kattisInvocation(attempt.Input.Text, attempt.Expected, flags)
 		with.Stdin = []byte(attempt.Output)
 		return with
 	}
 	return Invocation{
-		Args: slices.Concat([]string{inputFile, outputFile, expectedFile}, t.settings.Flags, attempt.Input.Args),
+		Args: slices.Concat([]string{inputFile, outputFile, expectedFile}, flags, attempt.Input.Args),
 		Files: map[string][]byte{
 			inputFile: []byte(attempt.Input.Text), outputFile: []byte(attempt.Output),
 			expectedFile: []byte(attempt.Expected), sourceFile: attempt.Source,
@@ -79,9 +79,9 @@ func (t *tool) checking(attempt Attempt) Invocation {
 	}
 }
 
-func (t *tool) kattisInvocation(input, expected string) Invocation {
+func kattisInvocation(input, expected string, flags []string) Invocation {
 	return Invocation{
-		Args:    append([]string{inputFile, expectedFile, feedbackDir}, t.settings.Flags...),
+		Args:    append([]string{inputFile, expectedFile, feedbackDir}, flags...),
 		Files:   map[string][]byte{inputFile: []byte(input), expectedFile: []byte(expected), feedbackDir: nil},
 		Collect: []string{judgeMessage, teamMessage},
 	}

@@ -68,11 +68,12 @@ func (j *general) startInteractor(ctx context.Context, input Input) (Talk, error
 	if err != nil {
 		return nil, err
 	}
+	flags := j.flags(j.interactor, input)
 	if j.interactor.kattis() {
-		return interactor.Dialogue.Start(ctx, j.interactor.kattisInvocation(input.Text, *cmp.Or(input.Answer, new(string))))
+		return interactor.Dialogue.Start(ctx, kattisInvocation(input.Text, *cmp.Or(input.Answer, new(string)), flags))
 	}
 	return interactor.Dialogue.Start(ctx, Invocation{
-		Args:  slices.Concat([]string{inputFile}, j.interactor.settings.Flags, input.Args),
+		Args:  slices.Concat([]string{inputFile}, flags, input.Args),
 		Files: map[string][]byte{inputFile: []byte(input.Text)},
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"birdie/katas/internal/compare"
+	"birdie/katas/internal/manifest"
 	"birdie/katas/internal/value"
 )
 
@@ -16,7 +17,7 @@ import (
 type question struct {
 	value.Call
 	function Function
-	throws   bool
+	declared manifest.Function
 }
 
 func (q question) String() string {
@@ -44,7 +45,7 @@ func (j *general) parseCall(text string) (question, error) {
 				Fix:     "the input is an array of the arguments, so one array argument reads [[1, 2]]",
 			}
 		}
-		return question{call, function, j.plan.Functions[i].Throws}, nil
+		return question{call, function, j.plan.Functions[i]}, nil
 	}
 	return question{}, &Error{Message: fmt.Sprintf("the kata has no function %q", call.Function), Fix: suggest("", call.Function, names)}
 }
@@ -99,7 +100,7 @@ func (j *general) playFunction(ctx context.Context, solution Solution, input Inp
 	result := run.Failure()
 	result.Message = cmp.Or(result.Message, "the program ended before the function returned")
 	if returned != nil && !run.Ending.Fatal() {
-		if result, err = j.judgeReturn(ctx, attempt, *returned); err != nil {
+		if result, err = j.judgeReturn(ctx, attempt, j.modeOf(input, call.declared.Compare), *returned); err != nil {
 			return result, err
 		}
 	}
@@ -108,7 +109,7 @@ func (j *general) playFunction(ctx context.Context, solution Solution, input Inp
 	return result, nil
 }
 
-func (j *general) judgeReturn(ctx context.Context, attempt Attempt, returned Return) (Result, error) {
+func (j *general) judgeReturn(ctx context.Context, attempt Attempt, mode compare.Mode, returned Return) (Result, error) {
 	mustThrow := value.IsError(attempt.Expected)
 	switch {
 	case returned.Thrown != "" && mustThrow:
@@ -139,7 +140,7 @@ func (j *general) judgeReturn(ctx context.Context, attempt Attempt, returned Ret
 		}
 		attempt.Expected = value.Format(want)
 	}
-	result, err := j.judgeAnswer(ctx, attempt, func(mode compare.Mode) string { return mode.Value(got, want) })
+	result, err := j.judgeAnswer(ctx, attempt, mode, func(mode compare.Mode) string { return mode.Value(got, want) })
 	if result.Verdict != Passed && got == nil {
 		result.Hint = "the function must return its answer; what is printed does not count"
 	}

@@ -1,8 +1,10 @@
 package katas
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"birdie/katas/internal/compare"
@@ -15,6 +17,7 @@ type general struct {
 	functions []Function
 	mode      compare.Mode
 	env       Env
+	samples   samples
 
 	generator, reference, validator, checker, interactor *tool
 }
@@ -65,20 +68,35 @@ func (j *general) Play(ctx context.Context, solution Solution, input Input) Resu
 	return result
 }
 
+// modeOf returns the comparison for an input. The caller's choice overrules that
+// of the case's group, then its function's, then the kata's.
+func (j *general) modeOf(input Input, ofFunction string) compare.Mode {
+	if own, _ := compare.Parse(j.plan.Compare); j.mode != own {
+		return j.mode
+	}
+	mode, _ := compare.Parse(cmp.Or(j.plan.GroupOf(input.Group).Compare, ofFunction, j.plan.Compare))
+	return mode
+}
+
+// flags returns the arguments that kata.toml adds for a checker or an interactor.
+func (j *general) flags(t *tool, input Input) []string {
+	return slices.Concat(t.settings.Flags, j.plan.GroupOf(input.Group).Flags)
+}
+
 // judgeAnswer gives the verdict on an output: the checker's if there is one, and
-// else that of differ under the kata's comparison.
-func (j *general) judgeAnswer(ctx context.Context, attempt Attempt, differ func(compare.Mode) string) (Result, error) {
+// else that of differ under the mode.
+func (j *general) judgeAnswer(ctx context.Context, attempt Attempt, mode compare.Mode, differ func(compare.Mode) string) (Result, error) {
 	result := Result{Verdict: Passed, Output: attempt.Output, Expected: attempt.Expected, Diffable: !j.checks()}
 	if j.checks() {
-		ruling, err := j.check(ctx, attempt)
+		ruling, err := j.check(ctx, attempt, mode)
 		if result.Message = ruling.reason; !ruling.accepted {
 			result.Verdict = WrongAnswer
 		}
 		return result, err
 	}
-	if result.Message = differ(j.mode); result.Message != "" {
+	if result.Message = differ(mode); result.Message != "" {
 		result.Verdict = WrongAnswer
-		result.Hint = j.mode.NearMiss(func(looser compare.Mode) bool { return differ(looser) == "" })
+		result.Hint = mode.NearMiss(func(looser compare.Mode) bool { return differ(looser) == "" })
 	}
 	return result, nil
 }

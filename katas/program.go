@@ -26,16 +26,13 @@ func (j *general) playProgram(ctx context.Context, solution Solution, input Inpu
 		result.Hint = "this kata takes the answer from that file, not from standard output"
 	default:
 		attempt := Attempt{Input: input, Output: output, Expected: expected, Source: solution.Source}
-		result, err = j.judgeAnswer(ctx, attempt, func(mode compare.Mode) string { return mode.Text(output, expected) })
+		result, err = j.judgeAnswer(ctx, attempt, j.modeOf(input, ""), func(mode compare.Mode) string { return mode.Text(output, expected) })
 		if err != nil && !crashed(run) {
 			return result, err
 		}
 		if err != nil { // the crash left the checker half an answer, and is the first thing to mend
 			result.Verdict = WrongAnswer
 		}
-	}
-	if len(input.Args) > 0 {
-		result.Question = "arguments: " + joinArgs(input.Args) + "\n" + input.Text
 	}
 	return j.withEnding(result, run), nil
 }

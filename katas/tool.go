@@ -54,6 +54,14 @@ func (t *tool) run(ctx context.Context, with Invocation) (Run, error) {
 	return solution.Program.Run(ctx, with)
 }
 
+// file returns the tool's path, or "" if Go rules stand in for it.
+func (t *tool) file() string {
+	if t == nil {
+		return ""
+	}
+	return t.path()
+}
+
 // broke is the error for a run of the tool that should not have ended as it did.
 func (t *tool) broke(run Run, fix string) error {
 	return broke(t.path(), t.role, run, fix)

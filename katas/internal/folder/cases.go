@@ -61,17 +61,16 @@ func Cases(files fs.FS) (cases []Case, home string, err error) {
 	}
 }
 
-// Inputs lists each .txt file of a folder as an input, for a folder of inputs
-// that are not named as cases are.
-func Inputs(files fs.FS) []Case {
+// WithTexts adds each .txt file of a folder as an input without an answer.
+func WithTexts(files fs.FS, cases []Case) []Case {
 	entries, _ := fs.ReadDir(files, ".")
 	found := index{}
 	for _, entry := range entries {
-		if stem, ext := split(entry.Name()); ext == ".txt" && !entry.IsDir() {
-			found[stem] = Case{Input: entry.Name()}
+		if _, ext := split(entry.Name()); ext == ".txt" && !entry.IsDir() && !hidden(entry.Name()) {
+			found[entry.Name()] = Case{Input: entry.Name()}
 		}
 	}
-	return found.sorted(".")
+	return append(cases, found.sorted(".")...)
 }
 
 // index holds cases by their path without its extension.

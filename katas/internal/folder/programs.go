@@ -17,11 +17,14 @@ var (
 	})
 )
 
-// IsSource reports a file name that may be a program's.
-func IsSource(name string) bool {
+// isSource reports a file name that may be a program's.
+func isSource(name string) bool {
 	_, ext := split(name)
 	return !slices.Contains(notSources, ext) && !hidden(path.Base(name)) && !strings.HasSuffix(name, "~") && !strings.HasSuffix(name, "#")
 }
+
+// HasSources reports a folder that holds programs.
+func HasSources(files fs.FS) bool { return len(Mains(files, ".")) > 0 }
 
 // Named returns the file in a folder with a name, whatever its case, or "".
 func Named(entries []fs.DirEntry, name string) string {
@@ -42,7 +45,7 @@ func Programs(files fs.FS, entries []fs.DirEntry, stem string) (paths []string) 
 		case !strings.EqualFold(own, stem):
 		case entry.IsDir() && own == name:
 			paths = append(paths, Mains(files, name)...)
-		case !entry.IsDir() && IsSource(name):
+		case !entry.IsDir() && isSource(name):
 			paths = append(paths, name)
 		}
 	}
@@ -54,7 +57,7 @@ func Programs(files fs.FS, entries []fs.DirEntry, stem string) (paths []string) 
 func Mains(files fs.FS, dir string) (paths []string) {
 	entries, _ := fs.ReadDir(files, dir)
 	for _, entry := range entries {
-		if entry.IsDir() || !IsSource(entry.Name()) {
+		if entry.IsDir() || !isSource(entry.Name()) {
 			continue
 		}
 		name := path.Join(dir, entry.Name())
@@ -71,18 +74,8 @@ func Mains(files fs.FS, dir string) (paths []string) {
 // anyone's solutions, it is those that it imports.
 func Beside(files fs.FS, main string) (paths []string, err error) {
 	if dir := path.Dir(main); dir != "." {
-		err = fs.WalkDir(files, dir, func(name string, entry fs.DirEntry, err error) error {
-			switch {
-			case err != nil:
-				return err
-			case hidden(entry.Name()) && entry.IsDir():
-				return fs.SkipDir
-			case !hidden(entry.Name()) && !entry.IsDir() && name != main:
-				paths = append(paths, name)
-			}
-			return nil
-		})
-		return paths, err
+		paths, err = below(files, dir)
+		return slices.DeleteFunc(paths, func(name string) bool { return name == main }), err
 	}
 	entries, err := fs.ReadDir(files, ".")
 	paths = []string{main}
@@ -125,4 +118,25 @@ func imports(main string, words map[string]bool, name string) bool {
 		return words[name] && slices.Contains(headers, ext)
 	}
 	return ext == language && (words[name] || words[stem])
+}
+
+// Sources returns all the programs in a folder and below it.
+func Sources(files fs.FS, dir string) ([]string, error) {
+	paths, err := below(files, dir)
+	return slices.DeleteFunc(paths, func(name string) bool { return !isSource(name) }), err
+}
+
+func below(files fs.FS, dir string) (paths []string, err error) {
+	err = fs.WalkDir(files, dir, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case hidden(entry.Name()) && entry.IsDir():
+			return fs.SkipDir
+		case !hidden(entry.Name()) && !entry.IsDir():
+			paths = append(paths, name)
+		}
+		return nil
+	})
+	return paths, err
 }

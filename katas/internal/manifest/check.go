@@ -29,7 +29,7 @@ func (m Manifest) check() *Mistake {
 		oneOf("kind", m.Kind, "function", "program", "dialogue", "suite", "terminal"),
 		oneOf("difficulty", m.Difficulty, "first-steps", "easy", "medium", "hard"),
 		oneOf("scoring.unit", m.Scoring.Unit, "chars", "bytes", "sbcs"),
-		checkComparison(m.Compare),
+		checkComparison("compare", m.Compare),
 		need(m.Format >= 0, "format", "is negative", "write format = 1"),
 		need(m.RandomCases == nil || *m.RandomCases >= 0 && *m.RandomCases <= MaxCases,
 			"random_cases", fmt.Sprintf("must be from 0 to the limit of %d cases", MaxCases), "the default is 20"),
@@ -39,6 +39,7 @@ func (m Manifest) check() *Mistake {
 		checkFileName("input_file", m.InputFile),
 		checkFileName("output_file", m.OutputFile),
 		m.checkFunctions(),
+		m.checkGroups(),
 		m.Generator.check("generator"),
 		m.Reference.check("reference"),
 		m.Validator.check("validator", Kattis),
@@ -78,6 +79,7 @@ func (m Manifest) checkFunctions() *Mistake {
 		at := "functions." + strconv.Itoa(i)
 		mistake = cmp.Or(mistake,
 			need(identifier.MatchString(f.Name), at+".name", fmt.Sprintf("%q cannot name a function", f.Name), names),
+			checkComparison(at+".compare", f.Compare),
 			need(!seen[f.Name], at+".name", fmt.Sprintf("%q is declared twice", f.Name), "remove one of them"),
 			need(f.Returns == "" || typeName.MatchString(f.Returns), at+".returns", fmt.Sprintf("has the unknown type %q", f.Returns), types),
 		)
@@ -93,6 +95,17 @@ func (m Manifest) checkFunctions() *Mistake {
 	return mistake
 }
 
+func (m Manifest) checkGroups() (mistake *Mistake) {
+	for i, group := range m.Groups {
+		at := "groups." + strconv.Itoa(i)
+		mistake = cmp.Or(mistake,
+			need(group.Name != "", at+".name", "is missing", "name a case, or a folder of cases under tests/"),
+			checkComparison(at+".compare", group.Compare),
+		)
+	}
+	return mistake
+}
+
 func (p Program) check(table string, otherProtocols ...string) *Mistake {
 	return cmp.Or(
 		oneOf(table+".protocol", p.Protocol, append([]string{"birdie"}, otherProtocols...)...),
@@ -100,9 +113,9 @@ func (p Program) check(table string, otherProtocols ...string) *Mistake {
 	)
 }
 
-func checkComparison(spec string) *Mistake {
+func checkComparison(key, spec string) *Mistake {
 	if _, err := compare.Parse(spec); err != nil {
-		return &Mistake{key: []string{"compare"}, Message: err.Error(), Word: err.Word, Choices: compare.Names, Fix: err.Fix}
+		return &Mistake{key: strings.Split(key, "."), Message: err.Error(), Word: err.Word, Choices: compare.Names, Fix: err.Fix}
 	}
 	return nil
 }

@@ -81,6 +81,17 @@ type Group struct {
 	Flags []string `toml:"flags,omitempty"`
 }
 
+// GroupOf returns the closest group around a case, or the zero Group.
+func (m Manifest) GroupOf(name string) (closest Group) {
+	for _, group := range m.Groups {
+		within := name == group.Name || strings.HasPrefix(name, strings.TrimSuffix(group.Name, "/")+"/")
+		if within && len(group.Name) > len(closest.Name) {
+			closest = group
+		}
+	}
+	return closest
+}
+
 // SplitParam takes an entry of [Function.Params] apart.
 func SplitParam(param string) (name, typ string) {
 	name, typ, _ = strings.Cut(param, ":")
