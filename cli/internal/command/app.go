@@ -43,6 +43,7 @@ func commands(con *console) []*cli.Command {
 		// Write and bring in katas.
 
 		// Set up.
+		doctorCommand(con),
 	}
 }
 
