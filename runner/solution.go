@@ -49,6 +49,8 @@ func (b *Build) Solution() katas.Solution {
 		solution.Program = program{b}
 	case katas.DialogueKind:
 		solution.Dialogue = dialogue{b}
+	case katas.TerminalKind:
+		solution.Terminal = b.terminal()
 	}
 	return solution
 }

@@ -60,14 +60,16 @@ func inspect(file *os.File) (in *input, unread bool, err error) {
 }
 
 func (in *input) awaitedBy(threads []thread) State {
-	state := Busy
+	state := Resting
 	for _, thread := range threads {
 		call, err := thread.call()
 		switch {
 		case errors.Is(err, fs.ErrPermission):
 			return Unknown
-		case err != nil, call.naps():
+		case err != nil:
 			return Busy
+		case call.naps():
+			return Resting
 		case state != Waiting && slices.ContainsFunc(thread.awaited(call), func(fd int) bool { return in.is(thread.descriptor(fd)) }):
 			state = Waiting
 		}

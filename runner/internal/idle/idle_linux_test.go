@@ -76,8 +76,8 @@ func TestWhatIsNotWaiting(t *testing.T) {
 			t.Parallel()
 			_, check := start(t, code)
 			for range 100 {
-				if state := check(); state != Busy {
-					t.Fatalf("state is %d, want busy", state)
+				if state := check(); state != Busy && state != Resting {
+					t.Fatalf("state is %d, want busy or resting", state)
 				}
 				time.Sleep(time.Millisecond)
 			}
@@ -91,7 +91,8 @@ func TestInputEndsTheWaitAtOnce(t *testing.T) {
 	if _, err := stdin.WriteString("x"); err != nil {
 		t.Fatal(err)
 	}
-	if state := check(); state != Busy {
-		t.Errorf("state is %d, want busy", state)
+	if check() == Waiting {
+		t.Error("still waiting")
 	}
+	becomes(t, check, Resting)
 }
