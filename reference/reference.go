@@ -2,12 +2,16 @@
 // game, and sample solutions as source files.
 package reference
 
-import "birdie/katas"
+import (
+	"birdie/katas"
+	"birdie/reference/internal/nethack"
+)
 
 // players has one line for each game.
 var players = map[string]katas.Solution{
-	"three-dots":  {Functions: function(threeDots)},
-	"flappy-bird": {Functions: function(gameframe)},
+	"minimal-nethack": {Terminal: nethack.Game{}},
+	"three-dots":      {Functions: function(threeDots)},
+	"flappy-bird":     {Functions: function(gameframe)},
 }
 
 // For returns the Go reference of a game, which needs no toolchain and is safe

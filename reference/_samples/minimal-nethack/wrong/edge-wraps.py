@@ -1,0 +1,15 @@
+# The right edge leads round to the left.
+import random
+p=37
+a=random.choice([i for i in range(80)if i!=p])
+def show():
+ for y in range(5):print(''.join('@'if i==p else'"'if i==a else'.'for i in range(y*16,y*16+16)))
+ print()
+show()
+while p!=a:
+ k=input()
+ if k=='w'and p>15:p-=16
+ if k=='a'and p%16>0:p-=1
+ if k=='s'and p<64:p+=16
+ if k=='d':p+=1-16*(p%16>14)
+ show()
