@@ -37,6 +37,8 @@ func commands(con *console) []*cli.Command {
 		watchCommand(con),
 		testCommand(con),
 		diffCommand(con),
+		replayCommand(con),
+		playCommand(con),
 
 		// Golf.
 
