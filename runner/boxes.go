@@ -11,14 +11,15 @@ import (
 // boxes is a pool of sandboxes, since making one costs more than a case does.
 type boxes struct {
 	noSandbox bool
+	opened    func() // called after each new box
 
 	mu   sync.Mutex
 	idle []*sandbox.Box
 	all  map[*sandbox.Box]bool // nil once closed
 }
 
-func newBoxes(noSandbox bool) *boxes {
-	return &boxes{noSandbox: noSandbox, all: map[*sandbox.Box]bool{}}
+func newBoxes(noSandbox bool, opened func()) *boxes {
+	return &boxes{noSandbox: noSandbox, opened: opened, all: map[*sandbox.Box]bool{}}
 }
 
 // take returns an empty box, to be handed back to release.
@@ -39,6 +40,9 @@ func (p *boxes) open(writable ...string) (*sandbox.Box, error) {
 	box, err := sandbox.New(sandbox.Options{NoSandbox: p.noSandbox, Writable: writable})
 	if err != nil {
 		return nil, err
+	}
+	if !p.noSandbox {
+		p.opened()
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()

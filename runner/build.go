@@ -86,10 +86,8 @@ func (r *Runner) build(ctx context.Context, source Source, beside []katas.File, 
 	}
 	b.files[b.file], b.origin = source.whole()
 	b.key = cache.Key(append(parts, []byte(b.file), b.files[b.file])...)
-	if !b.sent() {
-		if _, _, err := b.folders(ctx); err != nil {
-			return nil, err
-		}
+	if _, err := b.launch(ctx); err != nil {
+		return nil, err
 	}
 	return b, nil
 }
@@ -183,8 +181,8 @@ type launch struct {
 func (b *Build) launch(ctx context.Context, args ...string) (launch, error) {
 	w := b.workshop
 	if b.sent() {
-		kit, err := w.kit(ctx)
-		return launch{Spec: w.harnessSpec(kit, b.kind, b.limits), places: b.places("", kit)}, err
+		spec, kit, err := w.harnessLaunch(ctx, b.kind, b.limits)
+		return launch{Spec: spec, places: b.places("", kit)}, err
 	}
 	dir, kit, err := b.folders(ctx)
 	values := w.values(dir, b.file, kit, b.limits)

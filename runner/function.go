@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"birdie/katas"
-	"birdie/runner/internal/sandbox"
 )
 
 // A session is a function solution in one process, for as long as that lives.
@@ -27,36 +26,23 @@ func (s *session) alive() bool { return s.harness != nil && !s.harness.ended() }
 
 // close ends the process, without waiting for it.
 func (s *session) close() {
-	if h, runner := s.harness, s.build.workshop.runner; h != nil {
+	if s.harness != nil {
+		s.build.workshop.runner.retire(s.harness)
 		s.harness, s.targets = nil, nil
-		runner.later(func() {
-			h.close()
-			if s.takesSpare {
-				runner.refillSpare()
-			}
-		})
 	}
 }
 
 func (s *session) start(ctx context.Context) (err error) {
 	s.close()
-	runner := s.build.workshop.runner
 	if s.launch, err = s.build.launch(ctx); err != nil {
 		return err
 	}
-	if s.takesSpare {
-		s.harness = runner.takeSpare(s.launch.Spec)
-	}
-	if s.harness == nil {
+	if runner := s.build.workshop.runner; s.takesSpare {
+		s.harness, err = runner.freshHarness(s.launch.Spec)
+	} else {
 		s.harness, err = startHarness(runner.boxes, s.launch.Spec)
 	}
 	return err
-}
-
-// A lapse is why calls ended early. The zero value is none.
-type lapse struct {
-	ending katas.Ending // if set, the process still runs and must be stopped
-	died   string       // what the process was doing when it died
 }
 
 func (s *session) Call(ctx context.Context, calls iter.Seq[katas.Call], each func(katas.Return) bool) (katas.Run, error) {
@@ -67,12 +53,7 @@ func (s *session) Call(ctx context.Context, calls iter.Seq[katas.Call], each fun
 			return katas.Run{}, err
 		}
 	}
-	process := s.harness.process
-	before := process.Usage()
-	disarm, forget := process.Arm(s.build.limits.Time), context.AfterFunc(ctx, process.Stop)
-	defer forget()
-	defer disarm()
-
+	defer s.harness.begin(ctx)()
 	var failure lapse
 	var err error
 	if s.targets == nil {
@@ -81,9 +62,11 @@ func (s *session) Call(ctx context.Context, calls iter.Seq[katas.Call], each fun
 	if failure == (lapse{}) {
 		failure, err = s.exchange(calls, each)
 	}
-	run, lost := s.settle(ctx, failure)
-	run.Usage.Wall -= before.Wall
-	run.Usage.CPU = max(run.Usage.CPU-before.CPU, 0)
+	run, over, lost := s.harness.settle(failure)
+	s.build.explain(ctx, s.launch, &run)
+	if over {
+		s.close()
+	}
 	return run, cmp.Or(ctx.Err(), err, lost)
 }
 
@@ -169,37 +152,4 @@ func (s *session) receive(sent <-chan string, each func(katas.Return) bool) laps
 		}
 	}
 	return lapse{}
-}
-
-// settle tells how a case went, and lets go of a process that cannot go on.
-func (s *session) settle(ctx context.Context, failure lapse) (katas.Run, error) {
-	run, over, err := s.harness.settle(failure, s.build.limits)
-	s.build.explain(ctx, s.launch, &run)
-	if over {
-		s.close()
-	}
-	return run, err
-}
-
-// settle gathers a case's prints and usage. It reports whether the process is over.
-func (h *harness) settle(failure lapse, limits katas.Limits) (run katas.Run, over bool, err error) {
-	if failure.died != "" {
-		<-h.process.Done()
-	}
-	run = katas.Run{Ending: failure.ending, Usage: h.process.Usage(), Stderr: h.prints.take()}
-	switch {
-	case int64(len(run.Stderr)) >= limits.Output:
-		h.process.Kill(sandbox.OutputLimit)
-	case run.Usage.Memory > limits.Memory:
-		h.process.Kill(sandbox.MemoryLimit)
-	case failure.died == "":
-		return run, failure != lapse{}, nil
-	}
-	outcome, err := h.process.Wait()
-	run.Ending = outcome.Ending(run.Stderr)
-	if run.Ending.Cause == katas.Exited {
-		run.Ending.Cause = katas.Crashed
-		run.Ending.Message = cmp.Or(run.Ending.Message, "exited") + " " + failure.died
-	}
-	return run, true, err
 }

@@ -3,12 +3,13 @@ package runner
 import (
 	"bufio"
 	"bytes"
-	"crypto/rand"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
-	"sync"
 
+	"birdie/katas"
 	"birdie/runner/internal/sandbox"
 )
 
@@ -22,7 +23,8 @@ type harness struct {
 	requests *os.File
 	replies  *bufio.Reader
 	prints   *prints
-	limit    int64 // bytes in one reply
+	limits   katas.Limits // of one case; Output also bounds a reply
+	before   katas.Usage  // when the case began
 }
 
 func startHarness(boxes *boxes, spec sandbox.Spec) (*harness, error) {
@@ -30,7 +32,7 @@ func startHarness(boxes *boxes, spec sandbox.Spec) (*harness, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &harness{boxes: boxes, box: box, limit: spec.Limits.Output}
+	h := &harness{boxes: boxes, box: box, limits: spec.Limits.Limits}
 	if h.pipes, err = openPipes(3); err != nil {
 		boxes.release(box)
 		return nil, err
@@ -44,7 +46,7 @@ func startHarness(boxes *boxes, spec sandbox.Spec) (*harness, error) {
 	closeFiles(requests.r, replies.w)
 	hangUpAfter(h.process, requests.w, replies.r)
 	h.requests, h.replies = requests.w, bufio.NewReaderSize(replies.r, 32<<10)
-	h.prints = capturePrints(printed, h.limit, func() { h.process.Kill(sandbox.OutputLimit) })
+	h.prints = capturePrints(printed, h.limits.Output, func() { h.process.Kill(sandbox.OutputLimit) })
 	return h, nil
 }
 
@@ -80,7 +82,7 @@ func (h *harness) reply() (tag byte, body []byte, ok bool) {
 		part, err := h.replies.ReadSlice('\n')
 		line = append(line, part...)
 		switch {
-		case int64(len(line)) > h.limit:
+		case int64(len(line)) > h.limits.Output:
 			h.process.Kill(sandbox.OutputLimit)
 			return 0, nil, false
 		case err == nil:
@@ -91,52 +93,43 @@ func (h *harness) reply() (tag byte, body []byte, ok bool) {
 	}
 }
 
-// prints gathers what a long-lived process prints, case by case. To be sure of
-// having it all, birdie writes a mark into the same pipe and reads up to that.
-type prints struct {
-	pipe  pipe
-	mark  []byte
-	cases chan []byte
-	mu    sync.Mutex
-}
-
-func capturePrints(from pipe, limit int64, flooded func()) *prints {
-	p := &prints{pipe: from, mark: []byte("\x00" + rand.Text()), cases: make(chan []byte, 1)}
-	go p.gather(int(limit), flooded)
-	return p
-}
-
-func (p *prints) gather(limit int, flooded func()) {
-	defer close(p.cases)
-	var text []byte
-	chunk := make([]byte, 16<<10)
-	for {
-		n, err := p.pipe.r.Read(chunk)
-		if err != nil {
-			return
-		}
-		from := max(0, len(text)-len(p.mark))
-		text = append(text, chunk[:n]...)
-		if at := bytes.Index(text[from:], p.mark); at >= 0 {
-			end := from + at
-			if end > limit {
-				flooded()
-			}
-			p.cases <- text[:min(end, limit)]
-			text = bytes.Clone(text[end+len(p.mark):])
-		} else if len(text) > limit+len(p.mark) {
-			flooded()
-			text = append(text[:limit], text[len(text)-len(p.mark):]...) // the tail may begin the mark
-		}
+// begin starts a case's clock. The function returned stops it.
+func (h *harness) begin(ctx context.Context) (end func()) {
+	h.before = h.process.Usage()
+	disarm, forget := h.process.Arm(h.limits.Time), context.AfterFunc(ctx, h.process.Stop)
+	return func() {
+		disarm()
+		forget()
 	}
 }
 
-// take returns all that was printed since it was last called.
-func (p *prints) take() []byte {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if _, err := p.pipe.w.Write(p.mark); err != nil {
-		return nil
+// A lapse is why a case ended early. The zero value is none.
+type lapse struct {
+	ending katas.Ending // if set, the process still runs and must be stopped
+	died   string       // what the process was doing when it died
+}
+
+// settle gathers a case's prints and usage. It reports whether the process is over.
+func (h *harness) settle(failure lapse) (run katas.Run, over bool, err error) {
+	if failure.died != "" {
+		<-h.process.Done()
 	}
-	return <-p.cases
+	run = katas.Run{Ending: failure.ending, Usage: h.process.Usage(), Stderr: h.prints.take()}
+	run.Usage.Wall -= h.before.Wall
+	run.Usage.CPU = max(run.Usage.CPU-h.before.CPU, 0)
+	switch {
+	case int64(len(run.Stderr)) >= h.limits.Output:
+		h.process.Kill(sandbox.OutputLimit)
+	case run.Usage.Memory > h.limits.Memory:
+		h.process.Kill(sandbox.MemoryLimit)
+	case failure.died == "":
+		return run, failure != lapse{}, nil
+	}
+	outcome, err := h.process.Wait()
+	run.Ending = outcome.Ending(run.Stderr)
+	if run.Ending.Cause == katas.Exited {
+		run.Ending.Cause = katas.Crashed
+		run.Ending.Message = cmp.Or(run.Ending.Message, "exited") + " " + failure.died
+	}
+	return run, true, err
 }

@@ -45,6 +45,7 @@ var (
 	buildArea    = cache.Area{Name: "builds", Bytes: 512 << 20, Entries: 1000}
 	answerArea   = cache.Area{Name: "answers", Bytes: 128 << 20, Entries: 10_000}
 	kitArea      = cache.Area{Name: "kits", Bytes: 128 << 20, Entries: 100}
+	packageArea  = cache.Area{Name: "packages", Bytes: 128 << 20, Entries: 10}
 	compilerArea = cache.Area{Name: "compilers", Bytes: 1 << 30, Entries: 50_000, Loose: true}
 )
 
@@ -61,13 +62,14 @@ func New(config Config) (*Runner, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Runner{
+	r := &Runner{
 		notify:    config.Notify,
 		languages: languages,
 		cache:     cache.New(dir, config.Notify),
-		boxes:     newBoxes(config.NoSandbox),
 		workshops: map[string]*workshop{},
-	}, nil
+	}
+	r.boxes = newBoxes(config.NoSandbox, sync.OnceFunc(r.warnOfWeakContainment))
+	return r, nil
 }
 
 func defaultCacheDir() string {
@@ -112,7 +114,7 @@ type CacheUsage struct {
 // Cache measures the cache, which takes a walk through it.
 func (r *Runner) Cache() CacheUsage {
 	usage := CacheUsage{Dir: r.cache.Root()}
-	for _, area := range []cache.Area{buildArea, answerArea, kitArea, compilerArea, toolchain.Answers} {
+	for _, area := range []cache.Area{buildArea, answerArea, kitArea, packageArea, compilerArea, toolchain.Answers} {
 		usage.Bytes += r.cache.Size(area)
 		usage.Bound += area.Bytes
 	}

@@ -47,6 +47,8 @@ func (b *Build) Solution() katas.Solution {
 		solution.Functions = &sessionPool{build: b}
 	case katas.ProgramKind:
 		solution.Program = program{b}
+	case katas.SuiteKind:
+		solution.Suite = suite{b}
 	case katas.DialogueKind:
 		solution.Dialogue = dialogue{b}
 	case katas.TerminalKind:

@@ -29,8 +29,8 @@ func (r *Runner) Warm(l *Language, kata *katas.Kata) {
 		// Whatever fails here fails again in the build, where it is told.
 		ctx := context.Background()
 		if w, err := r.workshop(ctx, l); err == nil {
-			if kit, err := w.kit(ctx); err == nil {
-				r.wantSpare(w.harnessSpec(kit, kind, limits))
+			if spec, _, err := w.harnessLaunch(ctx, kind, limits); err == nil {
+				r.wantSpare(spec)
 			}
 		}
 	})
@@ -55,6 +55,23 @@ func (r *Runner) refillSpare() {
 	if !closed && r.spare.wanted != nil && r.spare.harness == nil {
 		r.spare.harness, _ = startHarness(r.boxes, *r.spare.wanted) // as in Warm
 	}
+}
+
+// freshHarness takes the spare if it suits, and else starts a process.
+func (r *Runner) freshHarness(spec sandbox.Spec) (*harness, error) {
+	if h := r.takeSpare(spec); h != nil {
+		return h, nil
+	}
+	return startHarness(r.boxes, spec)
+}
+
+// retire ends a harness without waiting for it. Only then is the spare replaced,
+// so that its start takes nothing from the solution.
+func (r *Runner) retire(h *harness) {
+	r.later(func() {
+		h.close()
+		r.refillSpare()
+	})
 }
 
 // takeSpare returns nil unless the spare was started just as spec says.

@@ -215,7 +215,17 @@ func (w *workshop) spec(command language.Command, values map[string]string, limi
 	}
 }
 
-// harnessSpec starts an interpreter on one of the kit's harnesses.
-func (w *workshop) harnessSpec(kit string, kind katas.Kind, limits katas.Limits) sandbox.Spec {
-	return w.spec(w.Program.Run, w.values(kit, w.HarnessFor(kind).Harness, kit, limits), limits)
+// harnessLaunch starts an interpreter on one of the kit's harnesses.
+func (w *workshop) harnessLaunch(ctx context.Context, kind katas.Kind, limits katas.Limits) (spec sandbox.Spec, kit string, err error) {
+	harness := w.HarnessFor(kind)
+	if kit, err = w.kit(ctx); err != nil {
+		return spec, "", err
+	}
+	values := w.values(kit, harness.Harness, kit, limits)
+	if values["packages"], err = w.runner.packages(w.Name, harness); err != nil {
+		return spec, "", err
+	}
+	spec = w.spec(w.Program.Run, values, limits)
+	spec.Env = append(spec.Env, harness.Env.Expand(values)...)
+	return spec, kit, nil
 }

@@ -46,6 +46,7 @@ func commands(con *console) []*cli.Command {
 
 		// Set up.
 		doctorCommand(con),
+		setupCommand(con),
 	}
 }
 

@@ -61,9 +61,11 @@ type Recipe struct {
 // kit's Harness file as a program, and is sent the source. A compiler links its
 // harness in, by Build.
 type Harness struct {
-	Harness  string
-	Build    []Command
-	Packages bool // needs what `birdie setup codewars` installs
+	Harness string
+	Build   []Command
+	Env     Command
+	// Install fetches packages into the working folder, which then is {packages}.
+	Install Command
 }
 
 // Command is a program with its arguments. Each may hold {placeholders}.

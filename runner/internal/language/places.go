@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Errors says how to read what the language prints when a program fails. In its
@@ -141,8 +142,27 @@ func (p Places) compile(pattern string) *regexp.Regexp {
 	if p.Dir != "" {
 		folder = regexp.QuoteMeta(p.Dir+string(filepath.Separator)) + "|" + folder
 	}
-	return regexp.MustCompile(Command{pattern}.Expand(map[string]string{
+	return compiled(Command{pattern}.Expand(map[string]string{
 		"file": `(?:` + folder + `|\b)(?P<file>` + strings.Join(names, "|") + `)\b`,
 		"kit":  regexp.QuoteMeta(cmp.Or(p.Kit, "\x00")),
 	})[0])
+}
+
+// patterns spares each of a run's many failures the compiling of the same few.
+var patterns struct {
+	sync.Mutex
+	bySource map[string]*regexp.Regexp
+}
+
+func compiled(source string) *regexp.Regexp {
+	const most = 32
+	patterns.Lock()
+	defer patterns.Unlock()
+	if patterns.bySource[source] == nil {
+		if len(patterns.bySource)%most == 0 {
+			patterns.bySource = map[string]*regexp.Regexp{}
+		}
+		patterns.bySource[source] = regexp.MustCompile(source)
+	}
+	return patterns.bySource[source]
 }

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import sys
-from io import TextIOWrapper
 from json import JSONDecoder, JSONEncoder, dumps
 from types import ModuleType
 
-from wire import fail, read_block, reply, requests
+from wire import fail, prepare, read_block, reply, requests
 
 
 def plain(value: object) -> object:
@@ -42,10 +41,7 @@ def serve(solution: ModuleType) -> None:
 
 
 def main() -> None:
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(0)
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)  # What came before an endless loop must show.
+    prepare()
     solution = sys.modules["solution"] = ModuleType("solution")
     failure = "#"
     try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from io import TextIOWrapper
 from itertools import islice
 from json import dumps
 
@@ -11,6 +12,14 @@ USER_FILES = ("solution.py", "tests.py", "preloaded.py")
 
 requests = os.fdopen(3, "rb")
 replies = os.fdopen(4, "wb")
+
+
+def prepare() -> None:
+    """Set the interpreter up for a solution."""
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)  # What came before an endless loop must show.
 
 
 def read_block() -> bytes:

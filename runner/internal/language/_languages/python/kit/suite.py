@@ -1,0 +1,70 @@
+"""Runs a Codewars test file. docs/languages.md has the protocol."""
+
+from __future__ import annotations
+
+import builtins
+import re
+import sys
+from json import dumps
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+import codewars_test
+from wire import fail, prepare, read_block, reply
+
+
+def offer_source(solution: bytes) -> None:
+    """Golf katas measure the solution, which the site keeps in a file."""
+    Path("solution.txt").write_bytes(solution)
+    original = open
+
+    def redirected(file: Any, *args: Any, **options: Any) -> Any:
+        kept = re.fullmatch(r"/(workspace|home/codewarrior)/(?:default/)?(solution\.(txt|py))", str(file))
+        return original(kept[2] if kept else file, *args, **options)
+
+    builtins.open = redirected
+
+
+def public(module: ModuleType) -> dict[str, object]:
+    return {name: value for name, value in vars(module).items() if not name.startswith("__")}
+
+
+def run(name: str, code: CodeType, given: dict[str, object]) -> ModuleType:
+    module = sys.modules[name] = ModuleType(name)
+    vars(module).update(given, __file__=code.co_filename)
+    exec(code, vars(module))
+    return module
+
+
+def main() -> None:
+    prepare()
+    texts = {name: read_block() for name in ("solution", "tests", "preloaded")}
+    Path("solution.py").write_bytes(texts["solution"])  # for inspect.getsource
+    if re.search(rb"solution\.(txt|py)", texts["tests"] + texts["preloaded"]):
+        offer_source(texts["solution"])
+    # Older tests import nothing: they were joined to the other two files.
+    joined = not re.search(rb"\b(from|import)\s+solution\b", texts["tests"])
+    framework: dict[str, object] = {"test": codewars_test, "Test": codewars_test}
+    failure = "#"
+    try:
+        code = {name: compile(text, f"{name}.py", "exec", dont_inherit=True) for name, text in texts.items()}
+        failure = "!"
+        preloaded = run("preloaded", code["preloaded"], framework if joined else {})
+        solution = run("solution", code["solution"], public(preloaded) if joined else {})
+    except Exception as error:
+        fail(failure, error)
+        return
+    try:
+        run("__main__", code["tests"], {**(public(solution) if joined else {}), **framework})
+    except Exception as error:
+        if isinstance(error, ImportError) and error.name == "solution":
+            wanted = str(error).split("'")[1]
+            reply("-" + dumps([wanted, *(name for name, value in public(solution).items() if callable(value))]))
+            return
+        codewars_test.report_error(error)
+    reply(".")
+
+
+harness = sys.modules["__main__"]  # The tests take its place, and it must outlive that.
+main()
