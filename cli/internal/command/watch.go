@@ -67,7 +67,7 @@ func watch(c *cli.Context, con *console, bench *workbench.Bench, request workben
 	}
 	last, err := screen.Show(c.Context, bench, watching, screen.Options{Statement: statement, Notices: con.divertNotes})
 	if last != nil {
-		con.print(con.style.Verdict(last) + "\n" + con.style.Score(last) + "\n")
+		con.print(con.style.Summary(last))
 		con.status("to go on: " + last.Command("watch"))
 	}
 	if errors.Is(err, screen.ErrInterrupted) {
@@ -97,7 +97,7 @@ func (s *scroller) show(event loop.Event) {
 	case loop.Finished:
 		s.finished(&event.Report)
 	case loop.Shrunk:
-		con.print("\n" + con.style.Shrunk(&event.Report))
+		con.print("\n" + con.style.Shrunk(&event.Report) + "\n" + con.style.Summary(&event.Report))
 	case loop.Problem:
 		con.problem(event.Err)
 	case loop.Notice:

@@ -54,6 +54,7 @@ func (l *Loop) NextKata() {
 			l.notice(err.Error())
 			return
 		}
+		l.notice("edit " + file + ", and save to be judged")
 		// The flags were about the last kata.
 		l.options.Request = workbench.Request{File: cmp.Or(l.folder, file), Jobs: l.options.Request.Jobs}
 		l.options.Case, l.file, l.task = "", file, nil

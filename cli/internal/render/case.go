@@ -149,7 +149,7 @@ func bytesOrDash(bytes int64) string {
 	if bytes <= 0 {
 		return "-"
 	}
-	return humanize.IBytes(uint64(bytes))
+	return strings.Replace(humanize.IBytes(uint64(bytes)), ".0 ", " ", 1)
 }
 
 // Duration rounds a time to what a person cares about.

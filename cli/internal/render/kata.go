@@ -13,6 +13,9 @@ func (s Style) Statement(kata *katas.Kata) string {
 	if !strings.HasPrefix(text, "#") {
 		text = "# " + kata.Title + "\n\n" + text
 	}
-	facts := fmt.Sprintf("A %s kata. Each case gets %v and %s.", kata.Kind, kata.Limits.Time, bytesOrDash(kata.Limits.Memory))
-	return s.Markdown(text) + "\n" + eachLine(s.Wrap(strings.TrimSpace(facts+" "+Text(kata.Credit))), s.Faint) + "\n"
+	facts := fmt.Sprintf("A %s kata. Each case gets %gs and %s.", kata.Kind, kata.Limits.Time.Seconds(), bytesOrDash(kata.Limits.Memory))
+	if !strings.Contains(strings.Join(strings.Fields(text), " "), kata.Credit) {
+		facts += "\n" + Text(kata.Credit)
+	}
+	return s.Markdown(text) + "\n" + eachLine(s.Wrap(facts), s.Faint) + "\n"
 }

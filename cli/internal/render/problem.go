@@ -17,10 +17,17 @@ func (s Style) Hint(hint string) string {
 	if hint == "" {
 		return ""
 	}
-	return s.Accent("hint:") + " " + Text(hint) + "\n"
+	return s.labelled(s.Accent("hint:"), hint)
 }
 
 // Note shows something that the reader should know but need not act on.
 func (s Style) Note(note string) string {
-	return s.Warn("note:") + " " + Text(note) + "\n"
+	return s.labelled(s.Warn("note:"), note)
+}
+
+func (s Style) labelled(label, text string) string {
+	if s.Fixed {
+		return s.Hang(label+" ", Text(text))
+	}
+	return label + " " + Text(text) + "\n"
 }

@@ -21,15 +21,28 @@ func (s Style) Report(report *workbench.Report, verbose bool) string {
 		sections = append(sections, s.CaseTable(report.Cases))
 	}
 	if failures := report.Failures(); len(failures) > 0 {
-		sections = append(sections, s.Case(failures[0], Brief), s.Shrunk(report))
+		if report.Shrunk != nil {
+			sections = append(sections, s.caseHeading(failures[0]), s.Shrunk(report))
+		} else {
+			sections = append(sections, s.Case(failures[0], Brief))
+		}
 		if !verbose {
 			sections = append(sections, s.otherFailures(failures[1:]))
 		}
 	} else {
 		sections = append(sections, s.Debug(report.Cases))
 	}
-	sections = append(sections, s.Notes(report)+s.Verdict(report)+"\n"+s.Score(report)+"\n"+s.Repeat(report))
-	return strings.Join(slices.DeleteFunc(sections, func(text string) bool { return text == "" }), "\n")
+	return Sections(append(sections, s.Notes(report)+s.Summary(report)+s.Repeat(report))...)
+}
+
+// Sections sets blank lines between the texts that are not empty.
+func Sections(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), "\n")
+}
+
+// Summary is a run's verdict and score.
+func (s Style) Summary(report *workbench.Report) string {
+	return s.Verdict(report) + "\n" + strings.Join(s.Score(report), s.Faint(" · ")) + "\n"
 }
 
 // Shrunk shows the smallest form of a report's failure, if one was found.
@@ -136,13 +149,9 @@ func Costs(results []katas.Result) string {
 	return fmt.Sprintf("peak %s, %s", Duration(most.Wall), bytesOrDash(most.Memory))
 }
 
-// Score is one line on a run's size, and how it stands to the last and the best.
-func (s Style) Score(report *workbench.Report) string {
-	return strings.Join(s.ScoreParts(report), s.Faint(" · "))
-}
-
-// ScoreParts returns the pieces of [Style.Score], the weightiest first.
-func (s Style) ScoreParts(report *workbench.Report) []string {
+// Score tells a run's size, and how it stands to the last, the best and par, in
+// pieces with the weightiest first.
+func (s Style) Score(report *workbench.Report) []string {
 	size, change := report.Size, report.Change
 	parts := []string{s.Bold(fmt.Sprintf("%d %s", size.Score, size.Unit))}
 	if size.Declared {

@@ -17,6 +17,9 @@ const pipeWidth = 100
 type Style struct {
 	Colour bool
 	Width  int
+	// Fixed says that nothing scrolls or wraps by itself. Elsewhere a hint stays
+	// on one line, so that a command in it can be copied.
+	Fixed bool
 }
 
 // IsTerminal reports whether f is a terminal that can move its cursor.

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"birdie/cli/internal/render"
@@ -47,9 +46,9 @@ func (m *model) drawPage(s render.Style) string {
 	case m.page == resultPage || report == nil:
 		return m.drawResult(s)
 	case m.page == statementPage:
-		return s.Statement(report.Task.Kata)
+		return render.Sections(m.drawNotices(s), s.Statement(report.Task.Kata))
 	case m.page == countPage:
-		return s.Score(report)
+		return s.Summary(report)
 	case m.page == casesPage:
 		return s.CaseTable(report.Cases)
 	}
@@ -60,15 +59,18 @@ func (m *model) drawPage(s render.Style) string {
 	return fmt.Sprintf("%d versions", min(len(history.Versions), historyRows))
 }
 
-func (m *model) drawResult(s render.Style) string {
-	var notes strings.Builder
+func (m *model) drawNotices(s render.Style) (text string) {
 	for _, notice := range m.notices {
-		notes.WriteString(s.Note(notice))
+		text += s.Note(notice)
 	}
+	return text
+}
+
+func (m *model) drawResult(s render.Style) string {
+	sections := []string{m.drawNotices(s)}
 	if m.report != nil && m.live == nil && m.problem == nil {
-		notes.WriteString(s.Notes(m.report))
+		sections[0] += s.Notes(m.report)
 	}
-	sections := []string{notes.String()}
 	switch failure := m.shown(); {
 	case m.problem != nil:
 		sections = append(sections, s.Problem(m.problem))
@@ -80,7 +82,7 @@ func (m *model) drawResult(s render.Style) string {
 	case m.report != nil:
 		sections = append(sections, s.Debug(m.report.Cases), drawPass(s, m.report))
 	}
-	return strings.Join(slices.DeleteFunc(sections, func(text string) bool { return text == "" }), "\n")
+	return render.Sections(sections...)
 }
 
 // drawPass shows what a golfer looks at next: the source that passed.

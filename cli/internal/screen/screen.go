@@ -30,6 +30,7 @@ type Options struct {
 // report, if there was one.
 func Show(ctx context.Context, bench *workbench.Bench, watch *loop.Loop, options Options) (*workbench.Report, error) {
 	m := &model{bench: bench, loop: watch, style: render.StyleOf(os.Stdout)}
+	m.style.Fixed = true
 	if options.Statement {
 		m.page = statementPage
 	}

@@ -48,7 +48,7 @@ func (m *model) header() []string {
 	return []string{
 		" " + spread(s, title, seed),
 		" " + m.status(),
-		" " + fit(s, s.Faint(" · "), s.ScoreParts(report)...),
+		" " + fit(s, s.Faint(" · "), s.Score(report)...),
 		" " + m.strip(),
 	}
 }
