@@ -29,6 +29,7 @@ type Env struct {
 	Reference Solution // for a kata whose reference is not in its folder
 	Launcher  Launcher
 	Keys      string // a terminal game's keys: up, left, down, right
+	Jobs      int    // how many processes one case may run at once; 0 means one for each core
 }
 
 // Case is a named input that is made only when it is needed.

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"birdie/katas/internal/manifest"
 )
 
 // Kind is the way a kata talks to a solution.
@@ -38,8 +40,9 @@ type Kata struct {
 	Language  string     // the only language that can solve it, if there is one
 	Limits    Limits
 	Scoring   Scoring
-	// Comparison may be changed before Judge is called.
-	Comparison Comparison
+	// These two may be changed before Judge is called.
+	Comparison  Comparison
+	RandomCases int // how many a generator makes; 0 if the number is not open to choice
 
 	// OneProcess says that a solution may keep state from case to case, so one
 	// process plays them all, in order.
@@ -103,6 +106,9 @@ func recase(word string, to func(rune) rune) string {
 	runes[0] = to(runes[0])
 	return string(runes)
 }
+
+// MaxCases is the most cases that a kata may have.
+const MaxCases = manifest.MaxCases
 
 // Limits bound one case.
 type Limits struct {

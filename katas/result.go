@@ -40,7 +40,9 @@ type Result struct {
 	// Diffable says that Output was compared with Expected. It is false where
 	// Expected is just one of many right answers.
 	Diffable bool
-	Debug    string // standard error, and what a function printed
+	// Transcript says that Output holds both sides of a dialogue.
+	Transcript bool
+	Debug      string // standard error, and what a function printed
 	// Crashed says that the solution passed but ended by crashing.
 	Crashed bool
 

@@ -62,7 +62,9 @@ func newShellRace(b *testing.B, binary string, cases int, solution, source strin
 
 // toolchain returns the interpreter that birdie uses, without any shim before it.
 func (r shellRace) toolchain(language string) string {
-	var report struct{ Toolchains []struct{ Language, Path string } }
+	var report struct {
+		Toolchains []struct{ Language, Path string }
+	}
 	output, _, _ := r.time(r.binary, "doctor", "--json")
 	if err := json.Unmarshal(output, &report); err != nil {
 		r.Fatal(err)

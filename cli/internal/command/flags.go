@@ -49,7 +49,6 @@ func taskFlags() []cli.Flag {
 		&cli.StringFlag{Category: adhocCategory, Name: "validator", Usage: "a program `FILE` that exits 0 for a legal input"},
 		&cli.StringFlag{Category: adhocCategory, Name: "checker", Usage: "a program `FILE` that judges an output"},
 		&cli.StringFlag{Category: adhocCategory, Name: "inputs", Usage: "a `DIR` of inputs for the reference"},
-		&cli.IntFlag{Category: adhocCategory, Name: "cases", Usage: "generate `N` cases", DefaultText: "automatic"},
 		&cli.StringFlag{Category: adhocCategory, Name: "tests", Usage: "a Codewars test `FILE`"},
 		&cli.StringFlag{Category: adhocCategory, Name: "preloaded", Usage: "the Codewars kata's preloaded `FILE`"},
 	}
@@ -70,6 +69,7 @@ func runningFlags() []cli.Flag {
 func judgingFlags(own ...cli.Flag) []cli.Flag {
 	return slices.Concat(own, taskFlags(), runningFlags(), []cli.Flag{
 		&cli.StringFlag{Category: runningCategory, Name: "case", Usage: "run only the case called `NAME`"},
+		&cli.IntFlag{Category: runningCategory, Name: "cases", Usage: "generate `N` random cases", DefaultText: "the kata's"},
 		&cli.StringFlag{Category: runningCategory, Name: "compare", Usage: "compare outputs in this `MODE`, such as exact or tokens"},
 		&cli.StringFlag{Category: runningCategory, Name: "keys", Usage: "a terminal game's `KEYS` for up, left, down and right"},
 	})
@@ -79,12 +79,12 @@ func judgingFlags(own ...cli.Flag) []cli.Flag {
 func requestOf(c *cli.Context, file string) (request workbench.Request, err error) {
 	request = workbench.Request{
 		File: file, Kata: c.String("kata"), Lang: c.String("lang"), Command: c.String("command"),
-		Compare: c.String("compare"), Keys: c.String("keys"), Jobs: c.Int("jobs"),
+		Compare: c.String("compare"), Keys: c.String("keys"), Jobs: c.Int("jobs"), Cases: c.Int("cases"),
 		Unit: c.String("unit"), Codepage: c.String("codepage"), ExcludeLines: c.String("exclude-lines"),
 		ExcludePrint: c.Bool("exclude-print"), Raw: c.Bool("raw"), Header: c.String("header"), Footer: c.String("footer"),
 		Parts: katas.Parts{
 			Reference: c.String("reference"), Generator: c.String("generator"), Validator: c.String("validator"),
-			Checker: c.String("checker"), Inputs: c.String("inputs"), Cases: c.Int("cases"),
+			Checker: c.String("checker"), Inputs: c.String("inputs"),
 			Tests: c.String("tests"), Preloaded: c.String("preloaded"),
 		},
 		Flags: repeatFlags(c),
@@ -92,6 +92,8 @@ func requestOf(c *cli.Context, file string) (request workbench.Request, err erro
 	switch {
 	case c.IsSet("jobs") && request.Jobs < 1:
 		return request, badValue(c, "jobs", "give 1 or more")
+	case c.IsSet("cases") && (request.Cases < 1 || request.Cases > katas.MaxCases):
+		return request, badValue(c, "cases", fmt.Sprintf("give from 1 to the limit of %d", katas.MaxCases))
 	case c.Uint64("seed") > workbench.MaxSeed:
 		return request, badValue(c, "seed", "a seed is below 2^53")
 	case request.Kata != "" && request.Parts != katas.Parts{}:

@@ -11,6 +11,7 @@ import (
 
 	"birdie/cli/internal/loop"
 	"birdie/cli/internal/render"
+	"birdie/cli/internal/replay"
 	"birdie/cli/internal/screen"
 	"birdie/cli/internal/workbench"
 )
@@ -70,7 +71,7 @@ func watch(c *cli.Context, con *console, bench *workbench.Bench, request workben
 		con.print(con.style.Summary(last))
 		con.status("to go on: " + last.Command("watch"))
 	}
-	if errors.Is(err, screen.ErrInterrupted) {
+	if errors.Is(err, replay.ErrInterrupted) {
 		return exitStatus(exitInterrupted)
 	}
 	return err

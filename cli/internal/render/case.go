@@ -60,6 +60,8 @@ func (s Style) texts(result katas.Result, rows int) string {
 	text := s.Block("arguments", workbench.ShellLine(result.Input.Args...), rows) +
 		s.Block("input", cmp.Or(result.Question, result.Input.Text), rows)
 	switch {
+	case result.Transcript:
+		return text + s.Block("dialogue", lastLines(result.Output, rows), rows+1)
 	case result.Diffable && result.Verdict != katas.Passed && result.Expected != result.Output:
 		expected, output := tidied(result.Expected, result.Output)
 		return text + "\n" + s.Diff(Side{"expected", expected}, Side{"yours", output}, rows)
@@ -111,6 +113,14 @@ func firstLines(text string, count int) (lines []string, more int) {
 		return lines[:count], strings.Count(lines[count], "\n") + 1
 	}
 	return lines, 0
+}
+
+func lastLines(text string, count int) string {
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	if earlier := len(lines) - count; earlier > 1 {
+		return fmt.Sprintf("… %d earlier lines\n%s", earlier, strings.Join(lines[earlier:], "\n"))
+	}
+	return text
 }
 
 func (s Style) more(lines int) string {

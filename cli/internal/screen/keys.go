@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
+
+	"birdie/cli/internal/replay"
+	"birdie/katas"
 )
 
 // binding is one thing that keys do. Those with a brief are listed on screen.
@@ -87,4 +90,22 @@ func (m *model) previousFailure() {
 	}
 }
 
-func (m *model) replay() tea.Cmd { return nil }
+// replay plays the failure in view, or else the last game that was won.
+func (m *model) replay() (start tea.Cmd) {
+	if m.report == nil {
+		return nil
+	}
+	results := m.report.Cases
+	if failure := m.shown(); failure != nil {
+		results = []katas.Result{*failure}
+	}
+	for _, result := range slices.Backward(results) {
+		if reel, ok := replay.ReelOf(m.report.Task.Kata, result); ok {
+			m.player, start = replay.NewPlayer(reel, m.style, m.height)
+			return start
+		}
+	}
+	m.notice("there is no game to replay here")
+	m.turnTo(resultPage)
+	return nil
+}

@@ -6,17 +6,16 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"birdie/cli/internal/loop"
 	"birdie/cli/internal/render"
+	"birdie/cli/internal/replay"
 	"birdie/cli/internal/workbench"
 	"birdie/katas"
 )
-
-// ErrInterrupted says that the user left by Ctrl-C rather than by q.
-var ErrInterrupted = errors.New("interrupted")
 
 // Options say how the screen opens.
 type Options struct {
@@ -47,7 +46,7 @@ func Show(ctx context.Context, bench *workbench.Bench, watch *loop.Loop, options
 	cancel()
 	<-stopped
 	if errors.Is(err, tea.ErrInterrupted) {
-		err = ErrInterrupted
+		err = replay.ErrInterrupted
 	}
 	return m.report, err
 }
@@ -72,6 +71,7 @@ type model struct {
 	original bool
 	body     []string // the page's lines; nil when they must be drawn again
 	scroll   int
+	player   *replay.Player // covers the page while it is set
 }
 
 // liveRun is a run whose cases are still coming in.
@@ -89,7 +89,11 @@ func (m *model) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		m.style.Width, m.height, m.body = message.Width, message.Height, nil
 	case tea.KeyPressMsg:
-		return m, m.press(message.String())
+		if m.player == nil || strings.HasPrefix(message.String(), "ctrl+") {
+			return m, m.press(message.String())
+		}
+	case replay.Closed:
+		m.player = nil
 	case loop.Started:
 		m.started(message)
 	case loop.Played:
@@ -106,11 +110,18 @@ func (m *model) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 		m.problem, m.live = message.Err, nil
 		m.turnTo(resultPage)
 	case loop.Notice:
-		if !slices.Contains(m.notices, message.Text) {
-			m.notices, m.body = append(m.notices, message.Text), nil
-		}
+		m.notice(message.Text)
+	}
+	if m.player != nil {
+		return m, m.player.Update(message)
 	}
 	return m, nil
+}
+
+func (m *model) notice(text string) {
+	if !slices.Contains(m.notices, text) {
+		m.notices, m.body = append(m.notices, text), nil
+	}
 }
 
 func (m *model) started(run loop.Started) {
@@ -119,7 +130,7 @@ func (m *model) started(run loop.Started) {
 		m.turnTo(statementPage)
 	}
 	if run.Saved {
-		m.notices, m.failure = nil, 0
+		m.notices, m.failure, m.player = nil, 0, nil
 		if m.page != countPage && m.page != historyPage && m.page != resultPage {
 			m.turnTo(resultPage)
 		}

@@ -20,13 +20,14 @@ const (
 )
 
 func (m *model) View() tea.View {
+	if m.player != nil {
+		return tea.View{Content: m.player.View(), AltScreen: true}
+	}
 	lines := slices.Concat(m.header(), m.window(), m.footer())
 	for i, line := range lines {
 		lines[i] = m.style.Clip(line)
 	}
-	view := tea.NewView(strings.Join(lines[:min(len(lines), m.height)], "\n"))
-	view.AltScreen = true
-	return view
+	return tea.View{Content: strings.Join(lines[:min(len(lines), m.height)], "\n"), AltScreen: true}
 }
 
 // inner is the style inside a margin of one column on each side.

@@ -22,7 +22,10 @@ func Start(dir string, kata *katas.Kata, language *runner.Language) (file string
 	if _, err := os.Lstat(file); err == nil {
 		return file, false, nil
 	}
-	starter, err := language.Starter(kata)
+	starter, own, err := kata.Starter(language.Extensions)
+	if !own && err == nil {
+		starter, err = language.Starter(kata)
+	}
 	if err != nil {
 		return "", false, err
 	}

@@ -28,6 +28,7 @@ type Request struct {
 	TimeLimit     time.Duration
 	MemoryLimit   int64
 	Jobs          int
+	Cases         int // how many random ones, if not the kata's number
 
 	Unit, Codepage, ExcludeLines string
 	ExcludePrint, Raw            bool
@@ -91,6 +92,7 @@ func (t *Task) findKata() (err error) {
 		if parts.Tests == "" && parts.Generator == "" {
 			parts.Inputs = cmp.Or(parts.Inputs, filepath.Dir(t.Request.File))
 		}
+		parts.Cases = t.Request.Cases
 		t.Key.Kata = absolute(cmp.Or(parts.Tests, parts.Reference, parts.Checker, parts.Inputs))
 		t.Kata, err = katas.Adhoc(parts)
 		return err
@@ -116,6 +118,12 @@ func (t *Task) adjustKata() error {
 	t.Kata.Limits = asked
 	t.Loosened = asked.Time > own.Time || asked.Memory > own.Memory
 	t.Tightened = asked.Time < own.Time || asked.Memory < own.Memory || t.Request.Keys != ""
+	if cases := t.Request.Cases; cases != 0 && t.Request.Parts == (katas.Parts{}) {
+		if t.Kata.RandomCases == 0 {
+			return &katas.Error{Message: t.Kata.ID + " has a set number of cases", Fix: "drop --cases; `birdie watch --soak` tries seed after seed"}
+		}
+		t.Loosened, t.Kata.RandomCases = t.Loosened || cases < t.Kata.RandomCases, cases
+	}
 	if t.Request.Compare == "" {
 		return nil
 	}
@@ -189,5 +197,5 @@ func (t *Task) Count(source []byte) (golf.Size, error) {
 
 // NewJudge returns a judge for one source.
 func (t *Task) NewJudge() katas.Judge {
-	return t.Kata.Judge(katas.Env{Reference: reference.For(t.Key.Kata), Launcher: t.bench.Runner, Keys: t.Request.Keys})
+	return t.Kata.Judge(katas.Env{Reference: reference.For(t.Key.Kata), Launcher: t.bench.Runner, Keys: t.Request.Keys, Jobs: t.Request.Jobs})
 }
