@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +14,6 @@ import (
 	"birdie/katas"
 	"birdie/runner/internal/cache"
 	"birdie/runner/internal/language"
-	"birdie/runner/internal/sandbox"
 )
 
 // Source is a solution's file, with its text as it is to run.
@@ -79,7 +79,7 @@ func (r *Runner) build(ctx context.Context, source Source, beside []katas.File, 
 	if b.sent() {
 		b.file = w.FileName("")
 	}
-	parts := [][]byte{[]byte(w.key), fmt.Append(nil, b.steps())}
+	parts := [][]byte{[]byte(w.key), fmt.Append(nil, b.kind == katas.FunctionKind)}
 	for _, file := range beside {
 		b.files[file.Path] = file.Text
 		parts = append(parts, []byte(file.Path), file.Text)
@@ -126,7 +126,17 @@ func (b *Build) steps() []language.Command {
 	if b.kind == katas.FunctionKind {
 		return b.workshop.Function.Build
 	}
-	return b.workshop.Program.Build
+	var sources []string
+	for _, name := range slices.Sorted(maps.Keys(b.beside())) {
+		if slices.Contains(b.workshop.Extensions, strings.ToLower(path.Ext(name))) {
+			sources = append(sources, "./"+name) // never an option, whatever its name
+		}
+	}
+	var steps []language.Command
+	for _, step := range b.workshop.Program.Build {
+		steps = append(steps, step.Spread("sources", sources))
+	}
+	return steps
 }
 
 // folders returns where the build and its language's kit are. It is asked for
@@ -168,64 +178,4 @@ func (b *Build) compileError(run katas.Run, kit string) error {
 
 func (b *Build) places(dir, kit string) language.Places {
 	return language.Places{Errors: b.workshop.Errors, Origins: map[string]language.Origin{b.file: b.origin}, Dir: dir, Kit: kit}
-}
-
-// A launch is how to start a build, and how to read what it prints.
-type launch struct {
-	sandbox.Spec
-	places language.Places
-	check  sandbox.Spec
-}
-
-// launch starts the solution itself, or for a source that is sent, its harness.
-func (b *Build) launch(ctx context.Context, args ...string) (launch, error) {
-	w := b.workshop
-	if b.sent() {
-		spec, kit, err := w.harnessLaunch(ctx, b.kind, b.limits)
-		return launch{Spec: spec, places: b.places("", kit)}, err
-	}
-	dir, kit, err := b.folders(ctx)
-	values := w.values(dir, b.file, kit, b.limits)
-	l := launch{Spec: w.spec(w.Program.Run, values, b.limits), places: b.places(dir, kit)}
-	l.Argv, l.check = append(l.Argv, args...), w.spec(w.Program.Check, values, b.limits)
-	return l, err
-}
-
-// explain makes a finished run speak of the user's own file, and tells a syntax
-// error from a failure at run time.
-func (b *Build) explain(ctx context.Context, l launch, run *katas.Run) {
-	if !run.Ending.Clean() && !run.Ending.Fatal() && len(run.Stderr) > 0 {
-		if headline := l.places.Headline(run.Stderr); headline != "" {
-			run.Ending.Message = fmt.Sprintf("%s (%s)", headline, run.Ending.Message)
-		}
-		if len(run.Stdout) == 0 && len(l.check.Argv) > 0 {
-			run.Ending = cmp.Or(b.checkSyntax(ctx, l), run.Ending)
-		}
-	}
-	run.Stderr = l.places.Rewrite(run.Stderr)
-}
-
-// checkSyntax returns the zero ending unless it finds a syntax error.
-func (b *Build) checkSyntax(ctx context.Context, l launch) katas.Ending {
-	b.checking.Lock()
-	defer b.checking.Unlock()
-	if b.checked != nil {
-		return *b.checked
-	}
-	box, err := b.workshop.runner.boxes.take()
-	if err != nil {
-		return katas.Ending{}
-	}
-	defer b.workshop.runner.boxes.release(box)
-	l.check.Limits.Time = max(b.limits.Time, katas.DefaultLimits().Time)
-	run, err := box.Run(ctx, l.check, nil)
-	if err != nil {
-		return katas.Ending{}
-	}
-	b.checked = &katas.Ending{}
-	// A check that names no place has failed for reasons of its own.
-	if headline := l.places.Headline(run.Stderr); run.Ending.Status != 0 && headline != "" {
-		*b.checked = katas.Ending{Cause: katas.Unloadable, Message: headline}
-	}
-	return *b.checked
 }

@@ -29,7 +29,7 @@ func (r *round) judgeInput(ctx context.Context, s seat, index int, input katas.I
 	used := s.used()
 	result := r.judge.Play(ctx, s.Solution, input)
 	suspect := result.Verdict == katas.WrongAnswer || result.Verdict == katas.RuntimeError
-	if used && suspect && r.worthChecking(index) && PlayInput(ctx, r.solution, r.judge, input).Verdict == katas.Passed {
+	if used && suspect && r.early(index) && PlayInput(ctx, r.solution, r.judge, input).Verdict == katas.Passed {
 		result.Rule = "leaked-state"
 		result.Hint = "this case passes in a fresh process, so an earlier call has likely left something behind: " +
 			"reset globals, caches and default arguments at the start of each call"
@@ -37,21 +37,21 @@ func (r *round) judgeInput(ctx context.Context, s seat, index int, input katas.I
 	return result
 }
 
-// leakChecks is how many failures of a run are played again in a fresh process.
-// Beyond the first few, that would only slow down a solution that is plainly wrong.
-const leakChecks = 3
+// explained is how many of a run's failures get a closer look and keep all their
+// text. More would only slow down, and weigh down, a solution that is plainly wrong.
+const explained = 5
 
-// worthChecking always holds for the run's first failure, whatever has finished.
-func (r *round) worthChecking(index int) bool {
+// early always holds for the run's first failure, whatever order cases finish in.
+func (r *round) early(index int) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	failures := 0
-	for _, earlier := range r.results[:index] {
-		if earlier != nil && earlier.Verdict != katas.Passed {
-			failures++
+	earlier := 0
+	for i := 0; i < len(r.failures) && earlier < explained; i++ {
+		if r.failures[i] < index {
+			earlier++
 		}
 	}
-	return failures < leakChecks
+	return earlier < explained
 }
 
 // starved reports a time-out in which the solution was computing, yet had much
@@ -75,18 +75,27 @@ func (r *round) tryAlone(ctx context.Context, s seat, input katas.Input, first k
 	return result
 }
 
-// lighten drops the large parts of a passed case, so that all the cases of a run
-// fit in a few megabytes.
+// lighten drops the large parts of a result, so that all the cases of a run fit
+// in a few megabytes. A failure keeps its input, to be played again.
 func lighten(result *katas.Result, cases int) {
 	allowance := max(4<<20/cases, 2<<10)
-	if len(result.Debug) > allowance {
-		result.Debug = strings.ToValidUTF8(result.Debug[:allowance], "") + "…"
-	}
+	result.Debug = clip(result.Debug, allowance)
 	size := len(result.Input.Text) + len(result.Question) + len(result.Output) + len(result.Expected)
 	if result.Input.Answer != nil {
 		size += len(*result.Input.Answer)
 	}
-	if size > allowance {
+	switch {
+	case size <= allowance:
+	case result.Verdict == katas.Passed:
 		result.Input, result.Question, result.Output, result.Expected = katas.Input{}, "", "", ""
+	case len(result.Output) > max(allowance, 2*len(result.Expected)):
+		result.Output, result.Diffable = clip(result.Output, allowance), false
 	}
+}
+
+func clip(text string, most int) string {
+	if len(text) <= most {
+		return text
+	}
+	return strings.ToValidUTF8(text[:most], "") + "…"
 }

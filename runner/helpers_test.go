@@ -133,3 +133,15 @@ func wantContains(t testing.TB, what, got string, parts ...string) {
 		}
 	}
 }
+
+// eventually waits for what no channel announces.
+func eventually(t testing.TB, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatal("waited a minute in vain")
+		}
+	}
+}
+
+func hintOf(err error) string { return katas.Unjudged(err).Hint }

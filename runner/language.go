@@ -92,7 +92,8 @@ func configuredLanguages(configs map[string]LanguageConfig) ([]*Language, error)
 	for _, name := range slices.Sorted(maps.Keys(configs)) {
 		base := &language.Definition{ID: strings.ToLower(name), Name: name}
 		if i := slices.IndexFunc(languages, func(l *Language) bool { return l.named(name) }); i >= 0 {
-			base, languages = languages[i].definition, slices.Delete(languages, i, i+1)
+			base = languages[i].definition
+			languages = slices.Delete(languages, i, i+1)
 		}
 		custom, err := configs[name].applyTo(base)
 		if mistake := (*katas.Error)(nil); errors.As(err, &mistake) {

@@ -31,7 +31,7 @@ const headStart = 25 * time.Millisecond
 // any failure. Neither depends on Jobs. If ctx ends, the results end at the
 // first case that had not finished.
 //
-// The input and output of a passed case are left out of its result if large.
+// Among several cases, a passed one loses its input and output if they are large.
 func Play(ctx context.Context, solution Playable, judge katas.Judge, cases []katas.Case, options Options) []katas.Result {
 	r := &round{
 		solution: solution,
@@ -103,12 +103,13 @@ type round struct {
 	machine  sync.RWMutex  // shared by the cases, and held alone by a second try
 	telling  sync.Mutex    // keeps callbacks apart
 
-	mu      sync.Mutex
-	batches []batch // not yet taken
-	results []*katas.Result
-	running map[int]context.CancelFunc
-	end     int // cases from here on are not wanted
-	played  int
+	mu       sync.Mutex
+	batches  []batch // not yet taken
+	results  []*katas.Result
+	failures []int
+	running  map[int]context.CancelFunc
+	end      int // cases from here on are not wanted
+	played   int
 }
 
 func (r *round) work(ctx context.Context) {
@@ -166,11 +167,15 @@ func (r *round) begin(index int, cancel context.CancelFunc) bool {
 }
 
 func (r *round) record(index int, result katas.Result) {
+	passed := result.Verdict == katas.Passed
+	if len(r.cases) > 1 && (passed || !r.early(index)) {
+		lighten(&result, len(r.cases))
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.running, index)
-	if result.Verdict == katas.Passed && len(r.cases) > 1 {
-		lighten(&result, len(r.cases))
+	if !passed {
+		r.failures = append(r.failures, index)
 	}
 	r.results[index] = &result
 	if r.stopsAt(result.Verdict) && index < r.end {

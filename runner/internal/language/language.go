@@ -86,6 +86,14 @@ func (c Command) Expand(values map[string]string) []string {
 	return argv
 }
 
+// Spread puts any number of arguments in place of the placeholder of a name.
+func (c Command) Spread(name string, args []string) Command {
+	if at := slices.Index(c, "{"+name+"}"); at >= 0 {
+		return slices.Concat(c[:at], args, c[at+1:])
+	}
+	return c
+}
+
 // Uses reports whether the command has a placeholder of one of these names.
 func (c Command) Uses(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool {

@@ -82,7 +82,8 @@ function compile(source) {
 }
 
 const exported = { exports: {} };
-Object.assign(globalThis, { require, module: exported, exports: exported.exports });
+const requireBeside = require("module").createRequire(`${process.cwd()}/solution.js`);
+Object.assign(globalThis, { require: requireBeside, module: exported, exports: exported.exports });
 const builtins = Object.getOwnPropertyDescriptors(globalThis);
 
 /**

@@ -16,6 +16,7 @@ replies = os.fdopen(4, "wb")
 
 def prepare() -> None:
     """Set the interpreter up for a solution."""
+    sys.path[0] = os.getcwd()  # A kata's own modules are put there.
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
     if isinstance(sys.stdout, TextIOWrapper):
