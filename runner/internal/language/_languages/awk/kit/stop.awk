@@ -1,0 +1,3 @@
+# Put before a program, this lets awk parse it and run none of it.
+BEGIN { exit }
+END { exit }
