@@ -61,6 +61,7 @@ var programSamples = []programSample{
 	{".php", `<?=$argv[1].$unset." ".fgets(STDIN);fputs(STDERR,"note");`, "<?php\n$y=);", "<?php\nnothing();", "plain text"},
 	{".lua", `print(arg[1].." "..io.read())io.stderr:write"note"`, "x=1\ny=)", "x=nil\nx.y=1", `s="s=%q io.write(s:format(s))" io.write(s:format(s))`},
 	{".sh", `read s;echo "$1" $s;echo note>&2`, "x=1\nfi", "x=1\nno-such-command", ""},
+	{".awk", `BEGIN{s=ARGV[1];ARGC=1}{print s,$0;print"note">"/dev/stderr"}`, "BEGIN{\nx=)}", "BEGIN{x=0\nprint 1/x}", ""},
 }
 
 func eachProgramSample(t *testing.T, test func(t *testing.T, r *Runner, sample programSample)) {
