@@ -91,8 +91,9 @@ func spawn(walls Walls, socket *os.File, scratch string, writable []string) (*os
 	}
 	argv := append([]string{keeperName, string(walls), scratch}, writable...)
 	process, err := os.StartProcess("/proc/self/exe", argv, &os.ProcAttr{
-		Dir:   "/",
-		Env:   []string{"GOMAXPROCS=1", "GOGC=10", "GODEBUG=asyncpreemptoff=1"},
+		Dir: "/",
+		// A small heap makes forks quick. With one processor, Go's monitor thread would spin on every wait.
+		Env:   []string{"GOMAXPROCS=2", "GOGC=10", "GODEBUG=asyncpreemptoff=1"},
 		Files: []*os.File{null, null, null, socketFD: socket, aboveScratchFD: above},
 		Sys:   attributes,
 	})
@@ -118,6 +119,7 @@ type Job struct {
 	Files     []*os.File
 	Terminal  bool // Files[0] becomes the controlling terminal
 	Limits    Limits
+	Span      time.Duration // as for [Keeper.Attend]
 }
 
 // ErrGone says that the keeper process has died.
@@ -139,7 +141,7 @@ func (k *Keeper) Launch(job Job) error {
 		}
 	}
 	header := order{
-		Verb: launch, Limits: job.Limits, Terminal: job.Terminal,
+		Verb: launch, Span: job.Span, Limits: job.Limits, Terminal: job.Terminal,
 		Args: int32(len(job.Argv)), Length: int32(len(words)),
 	}
 	err = k.send(append(encode(header), words...), unix.UnixRights(fds...))

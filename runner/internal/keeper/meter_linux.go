@@ -3,8 +3,6 @@ package keeper
 import (
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"birdie/runner/internal/proctree"
 	"birdie/runner/internal/scratch"
 )
@@ -52,30 +50,4 @@ func (m *meter) look(tree *proctree.Tree, folder string) Breach {
 		m.weighed = time.Now()
 	}
 	return NoBreach
-}
-
-// underRlimits spawns a process under the limits that the kernel can keep. Go
-// runs no code between fork and exec, so the keeper takes them on for a moment.
-func underRlimits(limits Limits, spawn func() (int, error)) (pid int, err error) {
-	// The kernel may count all the user's processes, so this is only a backstop.
-	var system unix.Sysinfo_t
-	_ = unix.Sysinfo(&system)
-	tasks := int64(system.Procs) + 4*limits.Tasks
-
-	wanted := map[int]int64{unix.RLIMIT_FSIZE: limits.Files, unix.RLIMIT_NPROC: tasks, unix.RLIMIT_STACK: limits.Stack}
-	for resource, value := range wanted {
-		var own unix.Rlimit
-		if value == 0 || unix.Getrlimit(resource, &own) != nil {
-			continue
-		}
-		limit := min(uint64(value), own.Max)
-		_ = unix.Setrlimit(resource, &unix.Rlimit{Cur: limit, Max: own.Max})
-		defer func() {
-			_ = unix.Setrlimit(resource, &own)
-			if err == nil && resource != unix.RLIMIT_STACK {
-				_ = unix.Prlimit(pid, resource, &unix.Rlimit{Cur: limit, Max: limit}, nil) // not to be raised again
-			}
-		}()
-	}
-	return spawn()
 }

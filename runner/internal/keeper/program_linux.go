@@ -1,7 +1,6 @@
 package keeper
 
 import (
-	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -25,22 +24,12 @@ type program struct {
 }
 
 func (s *server) launch(next order, words []string, fds []int) (*program, error) {
-	dir, path, argv, env := words[0], words[1], words[2:2+next.Args], words[2+next.Args:]
-	files := make([]uintptr, len(fds))
-	for i, fd := range fds {
-		files[i] = uintptr(fd)
-	}
-	p := &program{server: s, started: time.Now()}
-	p.meter = meter{limits: next.Limits, weighed: p.started}
-	p.attended = p.started.Add(seldom)
-	var err error
-	p.pid, err = underRlimits(next.Limits, func() (int, error) {
-		return syscall.ForkExec(path, argv, &syscall.ProcAttr{
-			Dir: dir, Env: env, Files: files,
-			Sys: &syscall.SysProcAttr{Setsid: true, Setctty: next.Terminal, Pdeathsig: syscall.SIGKILL},
-		})
-	})
-	return p, err
+	now := time.Now()
+	pid, err := startChild(next, words, fds)
+	return &program{
+		server: s, meter: meter{limits: next.Limits, weighed: now},
+		pid: pid, started: now, attended: now.Add(max(next.Span, seldom)),
+	}, err
 }
 
 // follow returns once the program has ended and its descendants are gone.

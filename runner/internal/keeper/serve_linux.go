@@ -24,6 +24,9 @@ const (
 	aboveScratchFD = 4
 )
 
+// usualOpenFiles undoes, for programs, Go's raising of its own limit.
+const usualOpenFiles = 1024
+
 func init() {
 	if len(os.Args) >= 3 && os.Args[0] == keeperName {
 		s := server{walls: Walls(os.Args[1]), writable: os.Args[2:], socket: os.NewFile(socketFD, "owner")}
@@ -65,8 +68,12 @@ func (s *server) settle() error {
 	_ = os.WriteFile("/proc/self/comm", []byte("keeper"), 0)
 	// Should the machine run out of memory, the kernel picks these programs first.
 	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
-	// A limit of 1, unlike 0, also keeps crashes from the desktop's crash reporter.
-	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{Cur: 1, Max: 1})
+	var files unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_NOFILE, &files) == nil {
+		files.Cur = min(files.Cur, usualOpenFiles)
+		_ = unix.Setrlimit(unix.RLIMIT_NOFILE, &files)
+	}
+	reserveDescriptors()
 	unix.CloseOnExec(socketFD)
 	unix.CloseOnExec(aboveScratchFD)
 	_ = unix.CloseRange(socketFD, math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC) // whatever the owner inherited

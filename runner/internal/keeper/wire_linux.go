@@ -63,7 +63,7 @@ type greeting struct {
 }
 
 // maxFiles is how many descriptors a program can be given.
-const maxFiles = 16
+const maxFiles = 8
 
 func encode(message any) []byte {
 	data, err := binary.Append(nil, binary.NativeEndian, message)

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"birdie/katas"
 	"birdie/runner/internal/scratch"
@@ -77,6 +78,8 @@ type Spec struct {
 	// Terminal makes Files[0], the slave side of a pty, the controlling terminal.
 	Terminal bool
 	Limits   Limits
+
+	span time.Duration // how long it is at work from its start, where that is known
 }
 
 // Start starts a program, first killing the last one if that still runs. No

@@ -112,6 +112,20 @@ func TestStandardStreamsCanBeOpenedByName(t *testing.T) {
 	})
 }
 
+func TestAProgramGetsItsDescriptorsAndNoOthers(t *testing.T) {
+	atLevels(t, levels, func(t *testing.T, box *Box) {
+		r, w, err := os.Pipe()
+		must(t, err)
+		defer closeAll([]*os.File{r})
+		const script = `for fd in 3 4 5 6 7; do (echo $fd >&$fd); done`
+		_, err = box.Start(Spec{Argv: []string{"sh", "-c", script}, Files: []*os.File{3: w, 4: nil, 5: w, 6: w}})
+		must(t, errors.Join(err, w.Close()))
+		if got, _ := io.ReadAll(r); string(got) != "3\n5\n6\n" {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
 func TestEndings(t *testing.T) {
 	atLevels(t, levels, func(t *testing.T, box *Box) {
 		wantEnding(t, run(t, box, act("exit", "0")), katas.Exited, "")

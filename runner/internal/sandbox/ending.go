@@ -32,10 +32,10 @@ func (o Outcome) Ending(stderr []byte) katas.Ending {
 		return katas.Ending{
 			Cause:   katas.Crashed,
 			Message: fmt.Sprintf("crashed: %v (signal %d)", o.Signal, int(o.Signal)),
-			Hint:    cmp.Or(o.DenialHint(stderr), signalHints[o.Signal]),
+			Hint:    cmp.Or(o.level.denialHint(stderr), signalHints[o.Signal]),
 		}
 	default:
-		return katas.Ending{Status: o.Status, Message: fmt.Sprintf("exited with status %d", o.Status), Hint: o.DenialHint(stderr)}
+		return katas.Ending{Status: o.Status, Message: fmt.Sprintf("exited with status %d", o.Status), Hint: o.level.denialHint(stderr)}
 	}
 }
 
@@ -87,9 +87,8 @@ func (o Outcome) outOfTime() katas.Ending {
 	return ending
 }
 
-// DenialHint says so if an error's text suggests that containment caused it.
-func (o Outcome) DenialHint(text []byte) string {
-	if !o.level.walled() || !denialComplaints.in(text) {
+func (l Level) denialHint(text []byte) string {
+	if !l.walled() || !denialComplaints.in(text) {
 		return ""
 	}
 	return "the sandbox allows no network, and no writing outside the working folder; " +

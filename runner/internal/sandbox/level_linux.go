@@ -72,7 +72,7 @@ func (k *kept) close() {
 
 func (k *kept) launch(path string, spec Spec) (tree, error) {
 	job := keeper.Job{
-		Dir: spec.Dir, Path: path, Argv: spec.Argv, Env: spec.Env, Files: spec.Files, Terminal: spec.Terminal,
+		Dir: spec.Dir, Path: path, Argv: spec.Argv, Env: spec.Env, Files: spec.Files, Terminal: spec.Terminal, Span: spec.span,
 		Limits: keeper.Limits{
 			Memory: spec.Limits.Memory, Files: spec.Limits.Files, Tasks: int64(spec.Limits.Tasks), Stack: spec.Limits.Stack,
 		},

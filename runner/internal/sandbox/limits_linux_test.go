@@ -3,6 +3,8 @@ package sandbox
 import (
 	"bytes"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,14 +36,23 @@ func TestPagesSharedByForkingCountOnce(t *testing.T) {
 
 func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
 	atLevels(t, keptLevels, func(t *testing.T, box *Box) {
+		floor := int64(5 << 20)
+		if raceDetector() {
+			floor = 48 << 20
+		}
 		ballast := bytes.Repeat([]byte{1}, 64<<20)
 		large := run(t, box, act("touch", "64")).Usage.Memory
 		small := run(t, box, Spec{Argv: []string{"true"}}).Usage.Memory
 		runtime.KeepAlive(ballast)
-		if large < 64<<20 || small == 0 || small > 48<<20 {
+		if large < 64<<20 || small == 0 || small > floor {
 			t.Errorf("peaks of %d and %d bytes", large, small)
 		}
 	})
+}
+
+func raceDetector() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
 func TestManySmallFilesBreakTheFileLimit(t *testing.T) {

@@ -33,7 +33,7 @@ func (p portable) launch(path string, spec Spec) (tree, error) {
 		_, waitErr := leader.Wait()
 		return nil, errors.Join(err, waitErr)
 	}
-	return &polled{group: group, leader: leader, scratch: p.scratch, limits: spec.Limits}, nil
+	return &polled{group: group, leader: leader, scratch: p.scratch, limits: spec.Limits, attended: time.Now().Add(spec.span)}, nil
 }
 
 // A census is what a group's processes use at one moment.

@@ -39,6 +39,7 @@ type Process struct {
 	tree    tree
 	started time.Time
 	done    chan struct{}
+	level   Level
 
 	mu      sync.Mutex
 	ended   bool
@@ -48,8 +49,7 @@ type Process struct {
 }
 
 func follow(tree tree, limits Limits, level Level) *Process {
-	p := &Process{tree: tree, started: time.Now(), done: make(chan struct{})}
-	p.watched = p.started
+	p := &Process{tree: tree, started: time.Now(), done: make(chan struct{}), level: level}
 	p.outcome = Outcome{limits: limits, level: level}
 	go func() { p.end(tree.wait()) }()
 	return p
@@ -113,11 +113,11 @@ func (p *Process) Kill(broken Limit) {
 // Arm starts the wall clock: unless disarm is called within the limit, the tree
 // is killed for breaking [TimeLimit]. It may be armed anew for each case.
 func (p *Process) Arm(limit time.Duration) (disarm func()) {
+	p.attend(limit)
 	return p.armSince(p.Usage().CPU, limit)
 }
 
 func (p *Process) armSince(spent, limit time.Duration) (disarm func()) {
-	p.attend(limit)
 	timer := time.AfterFunc(limit, func() {
 		cpu := max(p.Usage().CPU-spent, 0)
 		p.mu.Lock()
@@ -139,6 +139,9 @@ func (p *Process) attend(span time.Duration) {
 		p.tree.attend(span)
 	}
 }
+
+// DenialHint says so if an error that the program reported looks to be the sandbox's doing.
+func (p *Process) DenialHint(text []byte) string { return p.level.denialHint(text) }
 
 // Usage returns what the tree has cost since it started. While it runs, its
 // processor time goes in steps of 10 ms, or of 100 ms where it has no keeper.

@@ -18,6 +18,7 @@ func (b *Box) Run(ctx context.Context, spec Spec, stdin []byte) (katas.Run, erro
 		return katas.Run{}, err
 	}
 	spec.Limits = spec.Limits.withDefaults()
+	spec.span = spec.Limits.Time
 	process, outputs, err := b.startPiped(spec, stdin)
 	if err != nil {
 		return katas.Run{}, err
