@@ -133,7 +133,7 @@ func TestAnswersAreRememberedBySourceAndInput(t *testing.T) {
 			return results[0]
 		}
 		run, err := solution.Program.Run(t.Context(), katas.Invocation{Stdin: []byte(input)})
-		return fmt.Sprint(run.Stdout, err)
+		return fmt.Sprint(string(run.Stdout), err)
 	}
 	for _, kind := range []katas.Kind{katas.FunctionKind, katas.ProgramKind} {
 		first := ask(kind, text, "[1]")
@@ -141,7 +141,8 @@ func TestAnswersAreRememberedBySourceAndInput(t *testing.T) {
 			t.Errorf("a %s's answers are not kept by content", kind)
 		}
 	}
-	if crash := text + ";import sys;sys.stdout.flush();os.abort()"; ask(katas.ProgramKind, crash, "") == ask(katas.ProgramKind, crash, "") {
+	const crash = text + ";import sys;sys.stdout.flush();os.abort()"
+	if first := ask(katas.ProgramKind, crash, ""); ask(katas.ProgramKind, crash, "") == first {
 		t.Error("a crash was remembered")
 	}
 }

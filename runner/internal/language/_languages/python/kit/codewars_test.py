@@ -7,13 +7,16 @@ import signal
 import sys
 from json import dumps
 from pprint import pformat
-from typing import Callable, Tuple, Type, Union
+from typing import TYPE_CHECKING
 
 from wire import USER_FILES, reply
 from wire import describe as describe_error
 
-Block = Callable[[], object]
-Errors = Union[Type[BaseException], Tuple[Type[BaseException], ...]]
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Block = Callable[[], object]
+    Errors = type[BaseException] | tuple[type[BaseException], ...]
 
 # The titles of the decorated blocks that are running. After them come those
 # given by the older style, where describe and it are plain statements.
