@@ -1,0 +1,37 @@
+package render
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"birdie/golf/record"
+)
+
+func TestSparkline(t *testing.T) {
+	for want, values := range map[string][]int{"▁": {7}, "▁▁": {3, 3}, "█▄▁": {30, 20, 10}, "▇▅▃▁": {8, 7, 6, 5, 4, 3, 2, 1}} {
+		if got := sparkline(values, 4); got != want {
+			t.Errorf("sparkline(%v) = %s, want %s", values, got, want)
+		}
+	}
+}
+
+func TestHistoryComparesLikeWithLike(t *testing.T) {
+	var history record.History
+	for i, v := range []record.Version{
+		{Score: 30, Unit: "chars", Verdict: "passed", Full: true},
+		{Score: 35, Unit: "bytes", Verdict: "wrong-answer", Full: true},
+		{},
+		{Score: 20, Unit: "chars", Verdict: "passed", Full: true},
+		{Score: 10, Unit: "chars", Verdict: "passed"},
+	} {
+		v.Number, v.Time, v.Source = i+1, time.Now().Add(-90*time.Minute), []byte{byte(i)}
+		history.Versions = append(history.Versions, v)
+	}
+	got := strings.Join(strings.Fields(Style{Width: 80}.History(history, 4)), " ")
+	want := "█▁ 30 → 20 chars 1 earlier not shown # score change verdict when 2 35 bytes wrong-answer 1 hour ago " +
+		"3 kept unjudged 1 hour ago 4 20 chars -10 passed, best 1 hour ago 5 10 chars -10 passed in part 1 hour ago"
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
