@@ -77,6 +77,18 @@ type History struct {
 	Damaged  []string  // the paths of records that could not be read
 }
 
+// Bests returns the number of the best version under each set of rules.
+func (h History) Bests() (numbers []int) {
+	careers := map[string]*career{}
+	for _, v := range h.Versions {
+		careerOf(careers, v.program()).note(v)
+	}
+	for _, title := range titles(careers) {
+		numbers = append(numbers, title.number)
+	}
+	return numbers
+}
+
 // Reigns returns the versions that improved on the best under the given rules,
 // oldest first, leaving out those that later failed. The last is the best.
 func (h History) Reigns(rules Rules) []Version {

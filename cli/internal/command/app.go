@@ -41,6 +41,10 @@ func commands(con *console) []*cli.Command {
 		playCommand(con),
 
 		// Golf.
+		historyCommand(con),
+		bestCommand(con),
+		trimCommand(con),
+		postCommand(con),
 
 		// Write and bring in katas.
 

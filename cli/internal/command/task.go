@@ -25,6 +25,10 @@ func taskOf(c *cli.Context, bench *workbench.Bench) (*workbench.Task, error) {
 	if err != nil {
 		return nil, err
 	}
+	return taskFor(c, bench, file)
+}
+
+func taskFor(c *cli.Context, bench *workbench.Bench, file string) (*workbench.Task, error) {
 	request, err := requestOf(c, file)
 	if err != nil {
 		return nil, err

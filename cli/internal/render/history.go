@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,12 +19,9 @@ func (s Style) History(history record.History, rows int) string {
 		return "No version is recorded yet.\n"
 	}
 	var table [][]string
-	lastScore, bests := map[record.Rules]int{}, map[record.Rules]int{}
+	lastScore, bests := map[record.Rules]int{}, history.Bests()
 	for _, v := range history.Versions {
 		rules, change := v.Rules(), ""
-		if _, known := bests[rules]; !known {
-			bests[rules] = bestNumber(history, rules)
-		}
 		if v.Judged() {
 			if last, known := lastScore[rules]; known && last != v.Score {
 				change = fmt.Sprintf("%+d", v.Score-last)
@@ -31,7 +29,7 @@ func (s Style) History(history record.History, rows int) string {
 			lastScore[rules] = v.Score
 		}
 		table = append(table, []string{
-			strconv.Itoa(v.Number), versionScore(v), change, s.versionVerdict(v, bests[rules] == v.Number), s.Faint(humanize.Time(v.Time)),
+			strconv.Itoa(v.Number), versionScore(v), change, s.versionVerdict(v, slices.Contains(bests, v.Number)), s.Faint(humanize.Time(v.Time)),
 		})
 	}
 	text := s.trend(history)
@@ -41,11 +39,20 @@ func (s Style) History(history record.History, rows int) string {
 	return text + s.Table([]string{">#", ">score", ">change", "verdict", "when"}, table)
 }
 
-func bestNumber(history record.History, rules record.Rules) int {
-	if reigns := history.Reigns(rules); reigns != nil {
-		return reigns[len(reigns)-1].Number
+// VersionDiff shows how one version's source became another's, in about as many
+// rows as given.
+func (s Style) VersionDiff(from, to record.Version, rows int) string {
+	if bytes.Equal(from.Source, to.Source) {
+		return fmt.Sprintf("Versions %d and %d have the same source.\n", from.Number, to.Number)
 	}
-	return 0
+	side := func(v record.Version) Side {
+		label := fmt.Sprintf("version %d", v.Number)
+		if v.Judged() {
+			label += fmt.Sprintf(" (%s, %s)", versionScore(v), Line(v.Verdict))
+		}
+		return Side{Label: label, Text: string(v.Source)}
+	}
+	return s.Diff(side(from), side(to), rows)
 }
 
 func versionScore(v record.Version) string {

@@ -1,0 +1,122 @@
+package golf
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"birdie/golf/internal/rewrite"
+	"birdie/golf/internal/trim"
+)
+
+// maxTrim is the size in bytes of the largest source that can be trimmed.
+const maxTrim = 64 << 10
+
+// Depth is how hard [Trim] wants a source to be judged.
+type Depth int
+
+// The depths of a check.
+const (
+	// Quick asks for a cheap subset of the cases. It works best if that takes in
+	// each case that a deeper check failed on.
+	Quick Depth = iota
+	// Full asks for every case, on a seed that no check has used.
+	Full
+	// Final is like Full, for the result. It is worth several new seeds.
+	Final
+)
+
+// Passes judges a source. Its error, which ends the trimming, is for what is not
+// the source's fault, such as a context that is done.
+type Passes func(ctx context.Context, source []byte, depth Depth) (bool, error)
+
+// TrimOptions steer [Trim].
+type TrimOptions struct {
+	// Budget bounds the search. With none, only the surest steps are made.
+	Budget time.Duration
+	// Jobs is how many Quick checks may run at once.
+	Jobs int
+	// Keep holds the names that code outside the source uses.
+	Keep []string
+	// Header and Footer run with the source, so their names are kept too.
+	Header, Footer []byte
+	// KeepMeaning forbids the steps that only the judge's word can justify.
+	KeepMeaning bool
+	// Pack allows two characters to be packed in one, where that scores better.
+	Pack bool
+	// Progress, if set, is called before each check.
+	Progress func(TrimProgress)
+}
+
+// TrimProgress is where a search stands.
+type TrimProgress struct {
+	Doing     string
+	Score     int // so far, though it may not have passed in full
+	Verifying bool
+}
+
+// Trim looks for a source that scores less than one that passes. The source it
+// returns has passed in full, even if ctx ends the search or a check errs; at
+// worst it is the one given.
+func Trim(ctx context.Context, source []byte, rules Rules, passes Passes, options TrimOptions) ([]byte, error) {
+	size, err := trimmable(source, rules)
+	if err != nil {
+		return source, err
+	}
+	parses := rewrite.Parses(rules.Language)
+	trustParser := parses(string(source))
+	check := func(depth Depth) trim.Check {
+		return func(ctx context.Context, source string) (bool, error) {
+			if trustParser && !parses(source) {
+				return false, ctx.Err()
+			}
+			return passes(ctx, []byte(source), depth)
+		}
+	}
+	search := trim.Search{
+		Passes: rewrite.Passes(rules.Language, options.Keep, string(options.Header)+"\n"+string(options.Footer)),
+		Score:  scorer(rules, source),
+		Quick:  check(Quick), Full: check(Full), Final: check(Final),
+		Budget: options.Budget, Jobs: options.Jobs,
+		Report: func(doing string, score int) {
+			if options.Progress != nil {
+				options.Progress(TrimProgress{Doing: doing, Score: score, Verifying: doing == trim.Verifying})
+			}
+		},
+	}
+	if options.KeepMeaning {
+		search.Passes = slices.DeleteFunc(search.Passes, func(pass rewrite.Pass) bool { return pass.Grade > rewrite.Safe })
+	}
+	if options.Pack && size.Unit == Chars {
+		search.Packs = rewrite.Packs(rules.Language)
+	}
+	trimmed, err := search.Run(ctx, string(source))
+	return []byte(trimmed), err
+}
+
+func trimmable(source []byte, rules Rules) (Size, error) {
+	switch {
+	case len(source) > maxTrim:
+		return Size{}, &Error{
+			Message: fmt.Sprintf("the source is over the trimming limit of %d KiB", maxTrim>>10),
+			Fix:     "move what need not be counted to a --header file",
+		}
+	case rules.ExcludeLines != "":
+		return Size{}, &Error{
+			Message: "trimming moves lines, so it cannot keep to --exclude-lines",
+			Fix:     "trim without that flag, then declare the lines anew",
+		}
+	}
+	return Count(source, rules)
+}
+
+// scorer refuses an empty source, and one that would change by being saved and
+// read again.
+func scorer(rules Rules, original []byte) func(string) (int, bool) {
+	return func(source string) (int, bool) {
+		size, err := Count([]byte(source), rules)
+		stable := len(Normalize([]byte(source)).Source) == len(source) || source == string(original)
+		return size.Score, err == nil && source != "" && stable
+	}
+}
