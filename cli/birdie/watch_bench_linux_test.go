@@ -136,9 +136,12 @@ func procFields(pattern string) (fields []string) {
 // familyOf returns a process and all below it.
 func familyOf(pid int) []int {
 	family := []int{pid}
-	for _, field := range procFields(fmt.Sprintf("/proc/%d/task/*/children", pid)) {
-		child, _ := strconv.Atoi(field)
-		family = append(family, familyOf(child)...)
+	paths, _ := filepath.Glob("/proc/[0-9]*/status")
+	for _, path := range paths {
+		if status, _ := os.ReadFile(path); strings.Contains(string(status), fmt.Sprintf("\nPPid:\t%d\n", pid)) {
+			child, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+			family = append(family, familyOf(child)...)
+		}
 	}
 	return family
 }

@@ -56,7 +56,7 @@ func (m *model) drawPage(s render.Style) string {
 	if err != nil {
 		return s.Problem(err)
 	}
-	return fmt.Sprintf("%d versions", min(len(history.Versions), historyRows))
+	return s.History(history, historyRows)
 }
 
 func (m *model) drawNotices(s render.Style) (text string) {
