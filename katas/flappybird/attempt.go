@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"birdie/katas"
+	"birdie/katas/internal/builtin"
 )
 
 // attempt is a solution's way through some frames.
@@ -47,12 +48,12 @@ func planOf(returned katas.Return) (Plan, *katas.Result) {
 	refuse := func(rule, format string, args ...any) (Plan, *katas.Result) {
 		return Plan{}, &katas.Result{
 			Verdict: katas.WrongAnswer, Rule: rule, Message: fmt.Sprintf(format, args...),
-			Hint: answerHint, Output: string(returned.Value) + returned.Unfit,
+			Hint: answerHint, Output: builtin.Shown(returned),
 		}
 	}
 	var items []any
 	if json.Unmarshal(returned.Value, &items) != nil || items == nil {
-		return refuse("wrong-type", "returned %.60s, not an array", string(returned.Value)+returned.Unfit)
+		return refuse("wrong-type", "returned %s, not an array", builtin.Brief(builtin.Shown(returned)))
 	}
 	if len(items) != columns {
 		return refuse("wrong-length", "returned an array of %d, not of %d actions", len(items), columns)
@@ -63,7 +64,7 @@ func planOf(returned katas.Return) (Plan, *katas.Result) {
 		action := slices.Index(actionWords[:], word)
 		if !isText || action < 0 {
 			shown, _ := json.Marshal(item) // it came from JSON
-			return refuse("unknown-action", "action %d is %.60s, which is not an action", i+1, shown)
+			return refuse("unknown-action", "action %d is %s, which is not an action", i+1, builtin.Brief(string(shown)))
 		}
 		plan[i] = Action(action)
 	}

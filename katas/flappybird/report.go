@@ -11,7 +11,7 @@ import (
 )
 
 // shownMisses is how many missed bonuses a result draws.
-const shownMisses = 3
+const shownMisses = 2
 
 // report explains a finished attempt. It asks the reference only about the
 // frames that it draws.
@@ -33,7 +33,11 @@ func (r report) result(ctx context.Context) (katas.Result, error) {
 	}
 	ctx = context.WithoutCancel(ctx) // the film is drawn after the run is over
 	for _, frame := range shown {
-		result.Scenes = append(result.Scenes, r.scene(ctx, frame, columns))
+		scene := r.scene(ctx, frame, columns)
+		if frame < len(r.plans) {
+			scene.Caption += "; you returned " + r.plans[frame].String()
+		}
+		result.Scenes = append(result.Scenes, scene)
 	}
 	result.Film = r.film(ctx, result.Verdict, focus)
 	return result, nil
@@ -43,7 +47,8 @@ func (r report) result(ctx context.Context) (katas.Result, error) {
 func (r report) verdict() (katas.Result, []int) {
 	if r.fault != nil {
 		result, frame := *r.fault, min(r.flown, len(r.frames)-1)
-		if len(r.frames) > 1 {
+		// An error's own message starts with its place, for editors to find.
+		if len(r.frames) > 1 && result.Verdict != katas.RuntimeError && result.Verdict != katas.CompileError {
 			result.Message = fmt.Sprintf("frame %d: %s", frame+1, result.Message)
 		}
 		return result, []int{frame}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"birdie/katas"
+	"birdie/katas/internal/builtin"
 )
 
 // verdict judges what a solution returned, beside a shortest path.
@@ -16,10 +17,10 @@ func (m *Map) verdict(returned katas.Return, best path) katas.Result {
 	}
 	var text *string
 	if json.Unmarshal(returned.Value, &text) != nil || text == nil {
-		shown := string(returned.Value) + returned.Unfit
+		shown := builtin.Shown(returned)
 		return katas.Result{
 			Verdict: katas.WrongAnswer, Rule: "wrong-type", Output: shown,
-			Message: fmt.Sprintf("returned %.60s, not a string", shown),
+			Message: fmt.Sprintf("returned %s, not a string", builtin.Brief(shown)),
 			Hint:    `return the moves as one string, such as "→→↓" or "RRD"`,
 		}
 	}
@@ -41,6 +42,10 @@ func (m *Map) verdict(returned katas.Return, best path) katas.Result {
 		result.Rule, result.Message = "off-target", m.strays(r.yours.end())
 		r.diagnose(moves, &result)
 	}
+	result.Scenes = append(result.Scenes, katas.Scene{
+		Caption: fmt.Sprintf("you returned %q", builtin.Brief(*text)),
+		Yours:   m.draw("for this map", walk{m.Start}, false),
+	})
 	return result
 }
 

@@ -1,4 +1,4 @@
-// Thinks that the bird rises or falls first, and moves forward afterwards.
+// Thinks that the bird rises or falls first, and then moves forward.
 function gameframe(map, hight) {
   const gap = 12 - map.findIndex((row) => row[3] === "□");
   const fly = (height, falling, actions) => {
