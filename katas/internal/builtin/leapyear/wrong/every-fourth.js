@@ -1,0 +1,2 @@
+// Keeps the Julian calendar.
+const isLeap = (year) => year % 4 === 0;

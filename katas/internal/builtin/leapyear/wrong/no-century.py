@@ -1,0 +1,3 @@
+# Lacks the rule of 400.
+def is_leap(year):
+    return year % 4 == 0 and year % 100 != 0

@@ -1,0 +1,3 @@
+# Works until a number has two digits.
+for row in range(int(input())):
+    print(*str(11**row))

@@ -1,0 +1,1 @@
+s='s=%s;print(s%%s)';print(s%s)

@@ -1,0 +1,1 @@
+isBalanced=f=s=>s==(s=s.replace(/\(\)|\[]|{}/,""))?!s:f(s)

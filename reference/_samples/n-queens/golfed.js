@@ -1,0 +1,1 @@
+[n,c]=`${require("fs").readFileSync(0)}`.split` `;(f=(q,x=n)=>{for(q[n-1]&&process.exit(q.map(x=>console.log("Q".padStart(x,".").padEnd(n,".")))&&0);x;x--)q.some((y,i)=>x==y|(x-y)**2==(q.length-i)**2)||f([...q,x])})([+c])

@@ -1,0 +1,1 @@
+eval s="$><<'eval s=';p s"

@@ -1,0 +1,1 @@
+def encode(s)=s.gsub(/(.)\1+/){[$&.size,$1]*""}

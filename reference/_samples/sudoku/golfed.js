@@ -1,0 +1,1 @@
+(f=s=>(i=>i<0?process.exit(console.log(s)):[..."123456789"].map(d=>[...s].some((c,j)=>c==d&&!((i-j)%10*(i/10^j/10)*(i/30^j/30|i%10/3^j%10/3)))||f(s.replace(".",d))))(s.indexOf`.`))(require("fs").readFileSync(0)+"")

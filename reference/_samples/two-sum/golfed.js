@@ -1,0 +1,1 @@
+twoSum=(a,t)=>[a.findIndex((x,i)=>i<(j=a.lastIndexOf(t-x))),j]

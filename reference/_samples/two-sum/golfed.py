@@ -1,0 +1,1 @@
+twoSum=lambda a,t:next([i,a.index(t-x)]for i,x in enumerate(a)if t-x in a[:i])
