@@ -19,6 +19,7 @@ import (
 	_ "birdie/katas/internal/builtin/nim"
 	_ "birdie/katas/internal/builtin/nqueens"
 	_ "birdie/katas/internal/builtin/pascalstriangle"
+	_ "birdie/katas/internal/builtin/poker"
 	_ "birdie/katas/internal/builtin/primes"
 	_ "birdie/katas/internal/builtin/quine"
 	_ "birdie/katas/internal/builtin/romannumerals"
