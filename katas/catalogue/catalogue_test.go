@@ -25,8 +25,8 @@ func TestEveryKataIsPresentable(t *testing.T) {
 			t.Errorf("%s lacks a difficulty, tags, or a statement headed %q", id, kata.Title)
 		}
 		for line := range strings.SplitSeq(kata.Statement, "\n") {
-			if utf8.RuneCountInString(line) > 80 {
-				t.Errorf("%s: this line does not fit in 80 columns: %s", id, line)
+			if strings.HasPrefix(line, "    ") && utf8.RuneCountInString(line) > 78 {
+				t.Errorf("%s: this line cannot be wrapped, and is too wide for a terminal: %s", id, line)
 			}
 		}
 	}
