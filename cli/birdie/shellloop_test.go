@@ -47,14 +47,9 @@ type shellRace struct {
 
 func newShellRace(b *testing.B, binary string, cases int, solution, source string) shellRace {
 	race := shellRace{b, binary, b.TempDir(), solution}
-	files := map[string]string{solution: source}
+	save(b, race.dir, solution, source)
 	for i := range cases {
-		files[fmt.Sprintf("%d.in", i)], files[fmt.Sprintf("%d.out", i)] = fmt.Sprintln(i, 2*i), fmt.Sprintln(3*i)
-	}
-	for name, text := range files {
-		if err := os.WriteFile(filepath.Join(race.dir, name), []byte(text), 0o600); err != nil {
-			b.Fatal(err)
-		}
+		save(b, race.dir, fmt.Sprintf("%d.in", i), fmt.Sprintln(i, 2*i), fmt.Sprintf("%d.out", i), fmt.Sprintln(3*i))
 	}
 	race.time(binary, "test", solution)
 	return race
@@ -66,9 +61,7 @@ func (r shellRace) toolchain(language string) string {
 		Toolchains []struct{ Language, Path string }
 	}
 	output, _, _ := r.time(r.binary, "doctor", "--json")
-	if err := json.Unmarshal(output, &report); err != nil {
-		r.Fatal(err)
-	}
+	check(r, json.Unmarshal(output, &report))
 	at := slices.IndexFunc(report.Toolchains, func(t struct{ Language, Path string }) bool { return t.Language == language })
 	return report.Toolchains[at].Path
 }

@@ -97,7 +97,7 @@ func (d diagnosis) watching(w checkup.Watching) (text string) {
 		text = d.Hang(d.Warn("polling")+": ", "events are not to be had: "+render.Line(w.Problem))
 	}
 	if w.Limits != nil {
-		text += d.Hang("inotify allows ", fmt.Sprintf("%d watches and %d instances; a watch needs one of each, and a watch more for each folder",
+		text += d.Hang("limits: ", fmt.Sprintf("inotify allows %d watches and %d instances; past either, birdie polls",
 			w.Limits.Watches, w.Limits.Instances))
 	}
 	return text

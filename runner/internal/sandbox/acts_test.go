@@ -45,14 +45,10 @@ var acts = map[string]func(arg string) error{
 	"environ": func(string) error { _, err := fmt.Print(os.Environ()); return err },
 	"exit":    func(status string) error { syscall.Exit(number(status)); return nil },
 	"sleep":   sleep,
-	"spin": func(string) error {
-		for start := time.Now(); time.Since(start) < lifetime; {
-		}
-		return nil
-	},
-	"flood": func(mebibytes string) error { return fill(os.Stdout, number(mebibytes)) },
-	"whine": func(mebibytes string) error { return fill(os.Stderr, number(mebibytes)) },
-	"raise": func(string) error { _ = syscall.Kill(os.Getpid(), syscall.SIGTERM); return sleep("") },
+	"spin":    spin,
+	"flood":   func(mebibytes string) error { return fill(os.Stdout, number(mebibytes)) },
+	"whine":   func(mebibytes string) error { return fill(os.Stderr, number(mebibytes)) },
+	"raise":   func(string) error { _ = syscall.Kill(os.Getpid(), syscall.SIGTERM); return sleep("") },
 
 	"write":  func(path string) error { return os.WriteFile(path, []byte("changed"), 0o600) },
 	"remove": os.Remove,
@@ -85,11 +81,8 @@ var acts = map[string]func(arg string) error{
 	"probe":     func(pid string) error { return syscall.Kill(number(pid), 0) },
 	"parricide": func(string) error { return syscall.Kill(os.Getppid(), syscall.SIGKILL) },
 
-	"touch": func(mebibytes string) error { hoard = bytes.Repeat([]byte{1}, number(mebibytes)<<20); return nil },
-	"hoard": func(mebibytes string) error {
-		hoard = bytes.Repeat([]byte{1}, number(mebibytes)<<20)
-		return sleep("")
-	},
+	"touch": touch,
+	"hoard": func(mebibytes string) error { return errors.Join(touch(mebibytes), sleep("")) },
 	"files": func(count string) error {
 		for i := range number(count) {
 			if err := os.WriteFile(strconv.Itoa(i), make([]byte, 512<<10), 0o600); err != nil {
@@ -114,6 +107,18 @@ var acts = map[string]func(arg string) error{
 }
 
 var hoard []byte
+
+func touch(mebibytes string) error {
+	size, err := strconv.Atoi(mebibytes)
+	hoard = bytes.Repeat([]byte{1}, size<<20)
+	return err
+}
+
+func spin(string) error {
+	for start := time.Now(); time.Since(start) < lifetime; {
+	}
+	return errors.New("nothing stopped the loop")
+}
 
 func sleep(string) error { time.Sleep(lifetime); return nil }
 

@@ -16,8 +16,7 @@ func (l Level) Guarantees() (stops, allows []string) {
 		{"using the network, or a local socket such as Docker's", l.walled()},
 		{"being handed your environment variables", true},
 		{"reading the environment or memory of your other processes", l.walled()},
-		{"signalling birdie", l.walled()},
-		{"signalling your other processes", l == Namespaces || l == Landlock && landlock.signals},
+		{"signalling birdie or your other processes", l == Namespaces || l == Landlock && landlock.signals},
 		{"leaving a process behind, by setsid or when birdie is killed", l != ProcessGroup || runtime.GOOS == "windows"},
 		{"reading the files that you can read", false},
 	} {

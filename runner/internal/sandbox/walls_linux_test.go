@@ -235,7 +235,7 @@ func TestAsAnOrdinaryUser(t *testing.T) {
 	}
 	binary := filepath.Join(home, "sandbox.test")
 	copySelf(t, binary)
-	cmd := exec.CommandContext(t.Context(), binary, "-test.skip=Runtime")
+	cmd := exec.CommandContext(t.Context(), binary, "-test.skip=Runtime|Manual")
 	cmd.Dir, cmd.Env = home, []string{"TMPDIR=" + home, "PATH=/usr/bin:/bin"}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 	output, err := cmd.CombinedOutput()
