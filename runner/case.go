@@ -65,11 +65,11 @@ func starved(result katas.Result) bool {
 func (r *round) tryAlone(ctx context.Context, s seat, input katas.Input, first katas.Result) katas.Result {
 	r.machine.Lock()
 	defer r.machine.Unlock()
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || r.tooSlow {
 		return first
 	}
 	result := r.judge.Play(ctx, s.Solution, input)
-	if result.Verdict != katas.TimeLimit {
+	if r.tooSlow = result.Verdict == katas.TimeLimit; !r.tooSlow {
 		result.Notes = append(result.Notes, "the machine was busy: a case ran out of time, and was played again by itself")
 	}
 	return result

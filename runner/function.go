@@ -85,21 +85,24 @@ func (s *session) load() lapse {
 	}
 	var defined []string
 	if tag != tagValue || json.Unmarshal(body, &defined) != nil {
-		return lapse{ending: loadFailure(tag, body, s.launch.places)}
+		ending := loadFailure(tag, body, s.launch.places)
+		ending.Hint = cmp.Or(h.process.DenialHint(body), ending.Hint)
+		return lapse{ending: ending}
 	}
 	var ending katas.Ending
 	s.targets, ending = findTargets(b.functions, defined, b.origin.Path, b.workshop.Starter)
 	return lapse{ending: ending}
 }
 
-// window is how many calls may be sent ahead of their results.
-const window = 256
+// window is how many calls may be sent ahead of their results. It is more than a
+// pipe holds, so that the sender is woken for many calls at a time.
+const window = 1 << 14
 
 // exchange sends calls while it reads results. The harness replies to each call
 // before it begins the next, so the first missing reply names the call at fault.
 func (s *session) exchange(calls iter.Seq[katas.Call], each func(katas.Return) bool) (failure lapse, err error) {
 	h := s.harness
-	sent, enough := make(chan string, window), make(chan struct{})
+	sent, enough := make(chan struct{}, window), make(chan struct{})
 	var unsendable error
 	go func() {
 		defer close(sent)
@@ -115,7 +118,7 @@ func (s *session) exchange(calls iter.Seq[katas.Call], each func(katas.Return) b
 	return failure, unsendable
 }
 
-func (s *session) send(calls iter.Seq[katas.Call], sent chan<- string, enough <-chan struct{}) (err error) {
+func (s *session) send(calls iter.Seq[katas.Call], sent chan<- struct{}, enough <-chan struct{}) (err error) {
 	var line []byte
 	for call := range calls {
 		if line, err = appendCall(line[:0], s.targets, call); err != nil {
@@ -124,7 +127,7 @@ func (s *session) send(calls iter.Seq[katas.Call], sent chan<- string, enough <-
 		select {
 		case <-enough:
 			return nil
-		case sent <- call.Function:
+		case sent <- struct{}{}:
 		}
 		if _, err := s.harness.requests.Write(line); err != nil {
 			break // the missing reply tells why
@@ -133,7 +136,7 @@ func (s *session) send(calls iter.Seq[katas.Call], sent chan<- string, enough <-
 	return nil
 }
 
-func (s *session) receive(sent <-chan string, each func(katas.Return) bool) lapse {
+func (s *session) receive(sent <-chan struct{}, each func(katas.Return) bool) lapse {
 	for range sent {
 		tag, body, ok := s.harness.reply()
 		if !ok {
@@ -142,6 +145,9 @@ func (s *session) receive(sent <-chan string, each func(katas.Return) bool) laps
 		result, ok := parseReturn(tag, body, s.launch.places)
 		if !ok {
 			return lapse{ending: garbled}
+		}
+		if result.Thrown != "" {
+			result.Thrown = s.harness.withDenial(result.Thrown)
 		}
 		if !each(result) {
 			// Whether the process lives on must not depend on how far ahead it got.

@@ -133,3 +133,11 @@ func (h *harness) settle(failure lapse) (run katas.Run, over bool, err error) {
 	}
 	return run, true, err
 }
+
+// withDenial adds to an error that the solution raised, if the sandbox is its likely cause.
+func (h *harness) withDenial(thrown string) string {
+	if hint := h.process.DenialHint([]byte(thrown)); hint != "" {
+		return thrown + " (" + hint + ")"
+	}
+	return thrown
+}

@@ -101,6 +101,7 @@ type round struct {
 	options  Options
 	begun    chan struct{} // closed by the first result
 	machine  sync.RWMutex  // shared by the cases, and held alone by a second try
+	tooSlow  bool          // a second try ran out of time too, so no more are worth the wait
 	telling  sync.Mutex    // keeps callbacks apart
 
 	mu       sync.Mutex

@@ -100,6 +100,9 @@ func (l *suiteLog) add(body []byte) bool {
 	}
 	l.bytes += int64(len(body))
 	a.Message = string(l.places.Rewrite([]byte(a.Message)))
+	if a.Crashed {
+		a.Message = l.harness.withDenial(a.Message)
+	}
 	l.assertions = append(l.assertions, a)
 	return true
 }

@@ -36,13 +36,14 @@ type Cache struct {
 
 	mu       sync.Mutex
 	overflow string
-	added    map[string]int // by area
+	added    map[string]int  // by area
+	checked  map[string]bool // folders found intact
 	pruning  sync.WaitGroup
 }
 
 // New touches nothing on disk.
 func New(root string, notify func(string)) *Cache {
-	return &Cache{root: root, notify: notify, added: map[string]int{}}
+	return &Cache{root: root, notify: notify, added: map[string]int{}, checked: map[string]bool{}}
 }
 
 // Root returns the cache's folder.
@@ -73,7 +74,7 @@ func (c *Cache) Find(area Area, key string) (string, bool) {
 	c.mu.Unlock()
 	for _, root := range roots {
 		path := filepath.Join(root, area.Name, key)
-		if info, err := os.Stat(path); root != "" && err == nil {
+		if info, err := os.Stat(path); root != "" && err == nil && (!info.IsDir() || c.intact(path)) {
 			if time.Since(info.ModTime()) > inUse/4 {
 				_ = os.Chtimes(path, time.Time{}, time.Now()) // a read-only cache is never pruned either
 			}
@@ -108,7 +109,10 @@ func (c *Cache) Store(area Area, key string, fill func(dir string) error) (strin
 		// A child forked while a binary is open for writing would keep it from running.
 		syscall.ForkLock.RLock()
 		defer syscall.ForkLock.RUnlock()
-		return fill(dir)
+		if err := fill(dir); err != nil {
+			return err
+		}
+		return seal(dir)
 	})
 }
 

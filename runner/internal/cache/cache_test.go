@@ -22,6 +22,9 @@ func plant(t *testing.T, entry, file string, hours int) {
 	path := filepath.Join(entry, file)
 	must(t, os.MkdirAll(filepath.Dir(path), 0o700))
 	must(t, os.WriteFile(path, make([]byte, 10), 0o600))
+	if file != "" {
+		must(t, seal(entry))
+	}
 	must(t, os.Chtimes(entry, time.Time{}, time.Now().Add(-time.Duration(hours)*time.Hour)))
 }
 
@@ -90,5 +93,24 @@ func TestAnEntryThatFailsHalfWayIsNeverFound(t *testing.T) {
 func TestKeysKeepTheirPartsApart(t *testing.T) {
 	if Key("ab", "c") == Key("a", "bc") || Key("a") == Key("a", "") {
 		t.Error("different parts have the same key")
+	}
+}
+
+func TestADamagedFolderIsMadeAgain(t *testing.T) {
+	area := Area{Name: "a", Bytes: 999, Entries: 9}
+	fill := func(dir string) error { return os.WriteFile(filepath.Join(dir, "program"), []byte("code"), 0o600) }
+	for _, damage := range []func(path string) error{os.Remove, func(path string) error { return os.Truncate(path, 0) }} {
+		store := New(t.TempDir(), nil)
+		dir, err := store.Store(area, "key", fill)
+		must(t, errors.Join(err, store.Close(), damage(filepath.Join(dir, "program"))))
+		store = New(store.Root(), nil)
+		if _, found := store.Find(area, "key"); found {
+			t.Error("the damaged entry was found")
+		}
+		_, err = store.Store(area, "key", fill)
+		must(t, errors.Join(err, store.Close()))
+		if _, found := store.Find(area, "key"); !found {
+			t.Error("the entry was not made again")
+		}
 	}
 }

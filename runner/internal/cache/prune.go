@@ -54,12 +54,16 @@ func prune(area Area, folder string) {
 		total += e.bytes
 		draft := strings.HasPrefix(filepath.Base(e.path), draftPrefix)
 		if (draft || total > area.Bytes || i >= area.Entries) && time.Since(e.used) > inUse {
-			// Renaming first keeps a half-removed entry from being found.
-			doomed := filepath.Join(folder, draftName())
-			if os.Rename(e.path, doomed) == nil {
-				_ = os.RemoveAll(doomed) // the next pruning tries again
-			}
+			remove(e.path)
 		}
+	}
+}
+
+// remove renames first, which keeps a half-removed entry from being found.
+func remove(path string) {
+	doomed := filepath.Join(filepath.Dir(path), draftName())
+	if os.Rename(path, doomed) == nil {
+		_ = os.RemoveAll(doomed) // the next pruning tries again
 	}
 }
 

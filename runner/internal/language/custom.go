@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/google/shlex"
 
@@ -15,15 +16,19 @@ import (
 	"birdie/runner/internal/toolchain"
 )
 
-var (
-	plainExtension = regexp.MustCompile(`^\.[\pL\pN_+-]{1,32}$`)
-	placeholder    = regexp.MustCompile(`^\{[a-z]+\}$`)
-)
+var placeholder = regexp.MustCompile(`^\{[a-z]+\}$`)
+
+func inWords(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func plainExtension(extension string) bool {
+	odd := func(r rune) bool { return !inWords(r) && !strings.ContainsRune("_+-", r) }
+	return len(extension) > 1 && len(extension) <= 32 && !strings.ContainsFunc(extension[1:], odd)
+}
 
 // Extension returns an extension as definitions hold it: dotted, in lower case.
 func Extension(given string) (string, error) {
 	extension := "." + strings.ToLower(strings.TrimPrefix(given, "."))
-	if !plainExtension.MatchString(extension) {
+	if !plainExtension(extension) {
 		return "", &katas.Error{Message: strconv.Quote(given) + " is not a file extension", Fix: `write it like ".gs"`}
 	}
 	return extension, nil

@@ -172,7 +172,7 @@ func (d *Definition) FileName(userPath string) string {
 		return "solution" + extension
 	case len(d.Extensions) > 0:
 		return "solution" + d.Extensions[0]
-	case plainExtension.MatchString(extension):
+	case plainExtension(extension):
 		return "solution" + extension
 	default:
 		return "solution.txt"

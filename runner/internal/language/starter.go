@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,10 +65,9 @@ func (s Starter) function(f katas.Function) starterFunction {
 // Spell returns a function's name as the starter has it.
 func (s Starter) Spell(name string) string { return s.name(name, s.Case, name) }
 
-var notInNames = regexp.MustCompile(`^[^\pL]+|[^\pL\pN]+`)
-
 func (s Starter) name(given, style, fallback string) string {
-	camel, snake, pascal := katas.Spellings(notInNames.ReplaceAllString(given, " "))
+	words := strings.FieldsFunc(given, func(r rune) bool { return !inWords(r) })
+	camel, snake, pascal := katas.Spellings(strings.TrimLeft(strings.Join(words, " "), "0123456789 "))
 	name := cmp.Or(map[string]string{"camel": camel, "snake": snake, "pascal": pascal}[style], fallback)
 	if slices.Contains(strings.Fields(s.Reserved), name) {
 		return name + "_"

@@ -108,8 +108,7 @@ func declared(file *ast.File) (names []string) {
 			}
 		case *ast.GenDecl:
 			for _, spec := range d.Specs {
-				// An array is left out, since listing it would copy it.
-				if v, ok := spec.(*ast.ValueSpec); ok && d.Tok == token.VAR && !isArray(v.Type) {
+				if v, ok := spec.(*ast.ValueSpec); ok && d.Tok == token.VAR && mayBeFunction(v) {
 					for _, name := range v.Names {
 						add(name)
 					}
@@ -120,9 +119,18 @@ func declared(file *ast.File) (names []string) {
 	return names
 }
 
-func isArray(t ast.Expr) bool {
-	_, ok := t.(*ast.ArrayType)
-	return ok
+// mayBeFunction keeps out large arrays, which listing would copy.
+func mayBeFunction(v *ast.ValueSpec) bool {
+	if v.Type != nil {
+		_, function := v.Type.(*ast.FuncType)
+		return function
+	}
+	for _, value := range v.Values {
+		if _, composite := value.(*ast.CompositeLit); !composite {
+			return true
+		}
+	}
+	return false
 }
 
 func write(path, text string) error { return os.WriteFile(path, []byte(text), 0o600) }
