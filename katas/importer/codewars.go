@@ -1,0 +1,50 @@
+package importer
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"birdie/katas"
+	"birdie/katas/internal/manifest"
+)
+
+// testCall tells a test file from a solution that was given by mistake.
+var testCall = regexp.MustCompile(`\b(describe|it|expect|assert\w*)\s*[(.]|\b[Tt]est\.\w|codewars_test`)
+
+func readCodewars(tests, preloaded string) (*draft, error) {
+	text, err := readNamed(tests)
+	if err != nil {
+		return nil, err
+	}
+	if !testCall.MatchString(text) {
+		return nil, &katas.Error{File: tests, Message: "holds no Codewars tests", Fix: "paste the kata's Sample Tests into it, not the solution"}
+	}
+	title, extension := suiteTitle(tests), strings.ToLower(filepath.Ext(tests))
+	d := &draft{
+		id: slug(title, "kata"), source: tests, format: "Codewars",
+		manifest: manifest.Manifest{Title: title, Kind: string(katas.SuiteKind), Credit: "Codewars"},
+	}
+	d.add("tests"+extension, text)
+	d.say("Make these tests pass:\n\n" + excerpt(text))
+	if preloaded == "" {
+		return d, nil
+	}
+	if !strings.EqualFold(filepath.Ext(preloaded), extension) {
+		return nil, &katas.Error{File: preloaded, Message: "is not in the language of the tests", Fix: "preloaded code needs the extension " + extension}
+	}
+	text, err = readNamed(preloaded)
+	d.add("preloaded"+extension, text)
+	return d, err
+}
+
+var testWord = regexp.MustCompile(`(?i)(^|[-_. ])(sample[-_ ]?)?(tests?|spec)($|[-_. ])`)
+
+// suiteTitle names a kata after its test file, or that file's folder if the
+// file is called just "tests".
+func suiteTitle(tests string) string {
+	whole, _ := filepath.Abs(tests)
+	titles := []string{strings.TrimSpace(testWord.ReplaceAllString(stem(filepath.Base(whole)), " ")), filepath.Base(filepath.Dir(whole))}
+	return titles[slices.IndexFunc(titles, func(title string) bool { return title != "" })]
+}

@@ -1,0 +1,100 @@
+package importer
+
+import (
+	"regexp"
+	"slices"
+
+	"birdie/katas/internal/value"
+)
+
+// Canonical data is written for people who write test generators, so some cases
+// hold prose or pseudo-code where a value would be. Judging them as values would
+// fail right solutions.
+var unjudgeable = []struct {
+	why     string
+	applies func(exercismCase) bool
+}{
+	{"their results are random", func(c exercismCase) bool { return slices.Contains(c.Scenarios, "random") }},
+	{"they pass a function as text", func(c exercismCase) bool { return lambda.Match(c.Input) }},
+	{"they hold an expression in place of a value", func(c exercismCase) bool {
+		return selfComparison(c) || callInInput.Match(c.Input) || c.Property == "exp" && (symbol.Match(c.Input) || symbol.Match(c.Expected))
+	}},
+	{"they script an object, and expect no value", func(c exercismCase) bool {
+		return compact(c.Expected) == "{}" && script.Match(c.Input)
+	}},
+}
+
+var (
+	lambda      = regexp.MustCompile(`"(fn)?\([a-z, ]+\) *(=>|->) `)
+	callInInput = regexp.MustCompile(`:\s*"(cipher\.[a-z]|privateKey\()`)
+	symbol      = regexp.MustCompile(`"(e|pi|ln)\b`)
+	script      = regexp.MustCompile(`"(operation|command|type)"\s*:`)
+	equation    = regexp.MustCompile(`"(\w+) ===? (\w+)"`)
+)
+
+// selfComparison reports an expected value such as "moment === moment".
+func selfComparison(c exercismCase) bool {
+	sides := equation.FindSubmatch(c.Expected)
+	return sides != nil && slices.Equal(sides[1], sides[2])
+}
+
+// judgeable returns the cases that are calls with one right value, and names the rest.
+func judgeable(d *draft, cases []exercismCase) []exercismCase {
+	leaveOut := func(why string, applies func(exercismCase) bool) {
+		var left []string
+		cases = slices.DeleteFunc(cases, func(c exercismCase) bool {
+			if !applies(c) {
+				return false
+			}
+			left = append(left, `"`+oneLine(c.Description)+`"`)
+			return true
+		})
+		if len(left) > 0 {
+			d.note("left out cases, as %s: %s", why, some(left))
+		}
+	}
+	for _, rule := range unjudgeable {
+		leaveOut(rule.why, rule.applies)
+	}
+	answers, disputed := map[string]string{}, map[string]bool{}
+	for _, c := range cases {
+		call, answer := c.Property+canonical(c.Input), canonical(c.Expected)
+		if _, fails := c.failure(); fails {
+			answer = value.FormatError("")
+		}
+		disputed[call] = disputed[call] || answers[call] != "" && answers[call] != answer
+		answers[call] = answer
+	}
+	leaveOut("they expect different results of the same call", func(c exercismCase) bool { return disputed[c.Property+canonical(c.Input)] })
+	return cases
+}
+
+func canonical(raw []byte) string {
+	v, _ := value.Parse(string(raw))
+	return value.Format(v)
+}
+
+// exercismComparisons has the exercises whose own text loosens the comparison,
+// which the data has no field for.
+var exercismComparisons = map[string]struct{ compare, note string }{
+	"anagram":             {"any-order", "a list may come in any order"},
+	"custom-set":          {"any-order", "a set is a list, in any order"},
+	"saddle-points":       {"any-order", "a list may come in any order"},
+	"space-age":           {"absolute=0.005", "an age may be rounded to two decimals, or not"},
+	"go-counting":         {"", "a territory's points must come in the order of the examples"},
+	"palindrome-products": {"", "factors must come in the order of the examples"},
+}
+
+func setExercismComparison(d *draft, exercise string, cases []exercismCase) {
+	if known, ok := exercismComparisons[exercise]; ok {
+		d.manifest.Compare = known.compare
+		d.note("%s", known.note)
+	} else if slices.ContainsFunc(cases, func(c exercismCase) bool { return holdsFraction(c.Expected) }) {
+		d.manifest.Compare = "absolute=1e-6"
+		d.note("numbers may be off by 1e-6; if the exercise rounds them more, change compare in kata.toml")
+	}
+}
+
+var jsonString, fraction = regexp.MustCompile(`"(\\.|[^"\\])*"`), regexp.MustCompile(`\d\.\d|\d[eE]-\d`)
+
+func holdsFraction(raw []byte) bool { return fraction.Match(jsonString.ReplaceAll(raw, nil)) }

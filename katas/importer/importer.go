@@ -1,0 +1,107 @@
+// Package importer makes kata folders of problems in other tools' formats:
+// Exercism, Kattis and ICPC, Competitive Companion, online-judge-tools and
+// Codewars.
+//
+// Each format's reader makes a draft, which lists the kata's files and touches
+// nothing. Only install writes, so it alone has to keep the promises: nothing is
+// overwritten, nothing is written outside the target, and no half kata is left.
+package importer
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"birdie/katas"
+)
+
+// Options say where a kata goes, and add what its source leaves unsaid.
+type Options struct {
+	// To is the new kata's own folder, or the parent of a contest's. If empty,
+	// each kata is named after its problem and put in the working folder.
+	To string
+	// Preloaded is the file of code that Codewars tests count on.
+	Preloaded string
+	// TimeLimit and MemoryLimit, unless zero, replace the problem's own.
+	TimeLimit   time.Duration
+	MemoryLimit int64
+}
+
+// Outcome is what became of one problem.
+type Outcome struct {
+	Err    error // if set, nothing was written for the problem
+	Dir    string
+	Title  string
+	Format string
+	Kind   katas.Kind
+	Cases  int // 0 for a test file, whose cases are known only once it runs
+	// Notes name what was left out, or is judged otherwise than at the source.
+	Notes []string
+}
+
+// Import reads a file, folder or zip archive, and writes a kata for each problem
+// in it. One problem's failure does not hold up the others.
+func Import(ctx context.Context, source string, options Options) ([]Outcome, error) {
+	found, err := open(source, options)
+	if err != nil {
+		return nil, err
+	}
+	defer found.close()
+	var outcomes []Outcome
+	taken := names{}
+	for _, read := range found.problems {
+		if err := ctx.Err(); err != nil {
+			return outcomes, err
+		}
+		d, err := read()
+		if err != nil {
+			outcomes = append(outcomes, Outcome{Err: err})
+			continue
+		}
+		dir := cmp.Or(options.To, d.id)
+		if found.contest {
+			dir = filepath.Join(options.To, taken.unique(d.id))
+		}
+		if options.To == "" && holdsProblem(source, dir) {
+			dir += "-kata"
+		}
+		outcomes = append(outcomes, deliver(ctx, d, dir, options))
+	}
+	return outcomes, nil
+}
+
+// holdsProblem reports that a kata's usual folder is the one that it is read from.
+func holdsProblem(source, dir string) bool {
+	source, _ = filepath.Abs(source)
+	dir, _ = filepath.Abs(dir)
+	_, err := os.Stat(dir)
+	return err == nil && (dir == source || dir == filepath.Dir(source) || filepath.Dir(dir) == source)
+}
+
+func deliver(ctx context.Context, d *draft, dir string, options Options) Outcome {
+	d.settleLimits(options)
+	if err := d.finish(); err != nil {
+		return Outcome{Err: err}
+	}
+	if err := install(ctx, d.files, dir); err != nil {
+		return Outcome{Err: err}
+	}
+	return Outcome{Dir: dir, Title: d.manifest.Title, Format: d.format, Kind: katas.Kind(d.manifest.Kind), Cases: d.cases, Notes: d.notes}
+}
+
+// unsupported refuses a problem that would be given false verdicts.
+func unsupported(file, what, fix string) error {
+	return &katas.Error{File: file, Message: "unsupported: " + what, Fix: fix}
+}
+
+// unreadable gives a file and a hint to an error that has none.
+func unreadable(file string, err error) error {
+	if placed := new(katas.Error); errors.As(err, &placed) {
+		return err
+	}
+	return &katas.Error{File: file, Message: fmt.Sprintf("cannot be imported: %v", err), Fix: "mend it or fetch it again, then repeat the import"}
+}

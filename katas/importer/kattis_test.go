@@ -1,0 +1,70 @@
+package importer
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestDefaultValidatorFlags(t *testing.T) {
+	for flags, want := range map[string]string{
+		"":                                      "tokens,case-insensitive",
+		"case_sensitive space_change_sensitive": "exact",
+		"float_tolerance 1E-4":                  "tokens,case-insensitive,float=1E-4",
+		"float_relative_tolerance .1 case_sensitive float_absolute_tolerance 2": "tokens,relative=.1,absolute=2",
+	} {
+		if got, err := comparisonOf(strings.Fields(flags)); got != want || err != nil {
+			t.Errorf("%q gives %q, %v; want %q", flags, got, err, want)
+		}
+	}
+}
+
+func TestPackageSettings(t *testing.T) {
+	for _, c := range []struct {
+		more       files
+		file, want string
+	}{
+		{files{"problem.yaml": "limits: {time_limit: 1.5, memory: 512, output: 2}"}, "kata.toml", "time = '1.5s'\nmemory = '512MiB'\noutput = '2MiB'"},
+		{files{"domjudge-problem.ini": "probid='A'\r\ntimelimit='3'\r\n"}, "kata.toml", "time = '3s'"},
+		{files{}, "README.md", "states no time limit"},
+		{files{"problem.yaml": "name: 2048"}, "kata.toml", "title = '2048'"},
+		{files{"problem.yaml": "credits: {authors: [A, {name: B}]}\nsource: {name: C, url: D}\nlicense: cc0"}, "kata.toml", "authors: A, B; C D; licence: cc0"},
+		{files{"problem.yaml": "type: scoring"}, "README.md", "scoring is unsupported"},
+		{files{"problem.yaml": "validaton: custom"}, "README.md", "ignored in problem.yaml: validaton"},
+		{files{"problem.yaml": "constants: {n: {value: 9, tex: nine}}", "statement/problem.sv.md": "{{n}} {{n.tex}} {{m}}"}, "README.md", "9 nine {{m}}"},
+		{files{"problem_statement/problem.pdf": "%PDF"}, "statement/problem.pdf", "%PDF"},
+		{files{"data/secret/1.yaml": `args: ["it's", 2]`}, "tests/secret/1.args", `'it'\''s' '2'`},
+		{files{"data/testdata.yaml": "output_validator_flags: float_tolerance 1", "data/secret/testdata.yaml": "range: 0 1"}, "kata.toml", "float=1"},
+		{files{"data/secret/2.in": "", "data/secret/2.ans": "", "data/secret/2.yaml": "output_validator_args: [case_sensitive]"}, "kata.toml", "name = 'secret/2'\ncompare = 'tokens'"},
+		{files{"data/invalid_input/1.in": "", "graders/g.py": ""}, "README.md", "data/invalid_input/"},
+		{files{"data/secret/2.ans": ""}, "README.md", "part of no case: secret/2.ans"},
+		{files{"output_validators/v.py": ""}, "README.md", "left out the output validator"},
+		{files{"problem.yaml": "validation: custom", "output_validators/v.C": "", "output_validators/v.h": "h"}, "kata.toml", "file = 'check/v.cpp'"},
+		{files{"submissions/accepted/ann/main.py": "pass"}, "submissions/accepted/ann-main.py", "pass"},
+		{files{"submissions/accepted/a.pl": "main :- true."}, "README.md", "Prolog): accepted/a.pl"},
+	} {
+		mustImport(t, smallPackage.with(c.more).folder(t)).mustHold(t, c.file, c.want)
+	}
+}
+
+func TestPackagesThatWouldBeMisjudged(t *testing.T) {
+	const custom = "validation: custom"
+	for want, more := range map[string]files{
+		`type "submit-answer"`:       {"problem.yaml": "type: submit-answer"},
+		`version "2099-01"`:          {"problem.yaml": "problem_format_version: 2099-01"},
+		`no flag "fuzzy"`:            {"problem.yaml": "validator_flags: fuzzy"},
+		"needs a number":             {"problem.yaml": "validator_flags: float_tolerance"},
+		"problem.yaml:2:1: a value":  {"problem.yaml": "name: x\nlimits: 3"},
+		"include/":                   {"include/python3/main.py": ""},
+		"files of its own":           {"data/secret/1.files/a.txt": ""},
+		"2.in: this input has no":    {"data/secret/2.in": ""},
+		"the package has none":       {"problem.yaml": custom},
+		"more than one":              {"problem.yaml": custom, "output_validators/a.py": "", "output_validators/b.py": ""},
+		"build or run script":        {"problem.yaml": custom, "output_validators/v/run": "", "output_validators/v/v.py": ""},
+		"language that birdie does":  {"problem.yaml": custom, "output_validators/v.hs": ""},
+		"none is called main":        {"problem.yaml": custom, "output_validators/v/a.cc": "", "output_validators/v/b.cc": ""},
+		"constants make it grow":     {"problem.yaml": "constants: {a: " + strings.Repeat("x", 9999) + "}", "statement/problem.md": strings.Repeat("{{a}}", 999)},
+		"the limit of 1 MiB on YAML": {"problem.yaml": strings.Repeat("#\n", 1<<20)},
+	} {
+		mustRefuse(t, smallPackage.with(more).folder(t), want)
+	}
+}

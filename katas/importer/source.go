@@ -1,0 +1,143 @@
+package importer
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"birdie/katas"
+	"birdie/katas/importer/internal/tree"
+)
+
+const formatsHint = "birdie imports Exercism's canonical-data.json, Competitive Companion's JSON, " +
+	"a Kattis package or a folder of .in and .out files (zipped or not), and Codewars tests in .js or .py"
+
+// source is what was given to import. Its problems are read one at a time.
+type source struct {
+	problems []func() (*draft, error)
+	contest  bool
+	closer   io.Closer
+}
+
+func (s source) close() {
+	if s.closer != nil {
+		_ = s.closer.Close()
+	}
+}
+
+func single(read func() (*draft, error)) source {
+	return source{problems: []func() (*draft, error){read}}
+}
+
+func open(name string, options Options) (source, error) {
+	info, err := os.Stat(name)
+	extension := strings.ToLower(filepath.Ext(name))
+	switch {
+	case err != nil:
+		return source{}, missing(name, err)
+	case !info.IsDir() && (extension == ".js" || extension == ".py"):
+		return single(func() (*draft, error) { return readCodewars(name, options.Preloaded) }), nil
+	case options.Preloaded != "":
+		return source{}, &katas.Error{File: name, Message: "only Codewars tests, in .js or .py, have preloaded code", Fix: "leave out --preloaded"}
+	case info.IsDir():
+		return openFolder(name)
+	case filepath.Base(name) == "problem.yaml":
+		return openFolder(filepath.Dir(name))
+	case !info.Mode().IsRegular():
+		return source{}, &katas.Error{File: name, Message: "is not a plain file", Fix: "save it as a file first"}
+	}
+	return openFile(name, info.Size())
+}
+
+func missing(name string, err error) error {
+	switch {
+	case strings.HasPrefix(name, "http://") || strings.HasPrefix(name, "https://"):
+		return &katas.Error{
+			Message: "birdie downloads nothing, so it cannot import " + name,
+			Fix:     "save the problem's file, or send the page from your browser to `birdie import --listen`",
+		}
+	case errors.Is(err, fs.ErrNotExist):
+		return &katas.Error{File: name, Message: "no such file or folder", Fix: formatsHint}
+	}
+	return unreadable(name, err)
+}
+
+func openFolder(name string) (source, error) {
+	files, closer, err := tree.Folder(name)
+	if err != nil {
+		return source{}, unreadable(name, err)
+	}
+	whole, _ := filepath.Abs(name)
+	return openTree(name, filepath.Base(whole), files, closer)
+}
+
+// openFile goes by content, since downloads are often misnamed.
+func openFile(name string, size int64) (source, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return source{}, unreadable(name, err)
+	}
+	magic := make([]byte, 2)
+	if _, err := file.ReadAt(magic, 0); err != nil || !bytes.Equal(magic, []byte("PK")) {
+		_ = file.Close()
+		return openJSON(name)
+	}
+	files, err := tree.Zip(name, file, size)
+	if err != nil {
+		_ = file.Close()
+		return source{}, unreadable(name, err)
+	}
+	return openTree(name, stem(filepath.Base(name)), files, file)
+}
+
+// openTree takes the outermost folders that hold a problem. If there are none,
+// the tree may still be a folder of cases.
+func openTree(name, title string, files tree.Tree, closer io.Closer) (source, error) {
+	if _, ok := files.Find("kata.toml"); ok {
+		_ = closer.Close()
+		return source{}, &katas.Error{File: name, Message: "is a kata already", Fix: "judge a solution against it with --kata, after unpacking it if it is zipped"}
+	}
+	found := source{closer: closer}
+	var search func(title string, files tree.Tree)
+	search = func(title string, files tree.Tree) {
+		if _, imported := files.Find("kata.toml"); imported {
+			return
+		}
+		if read := readerOf(title, files); read != nil {
+			found.problems = append(found.problems, read)
+			return
+		}
+		for _, top := range files.Tops() {
+			search(top, files.Sub(top))
+		}
+	}
+	search(title, files)
+	if len(found.problems) == 0 {
+		found.close()
+		return source{}, &katas.Error{File: name, Message: "holds no problem.yaml, canonical-data.json or .in files", Fix: formatsHint}
+	}
+	found.contest = len(found.problems) > 1
+	return found, nil
+}
+
+func readerOf(title string, files tree.Tree) func() (*draft, error) {
+	if _, ok := files.Find("problem.yaml"); ok || hasCases(files.Sub("data/secret")) || hasCases(files.Sub("data/sample")) {
+		return func() (*draft, error) { return readKattis(title, files) }
+	}
+	if data, ok := files.Find(exercismFile); ok {
+		return func() (*draft, error) { return readExercise(data, files) }
+	}
+	for _, dir := range []string{".", "test", "tests"} {
+		cases := files.Sub(dir)
+		if slices.ContainsFunc(cases, func(f tree.File) bool { return isInput(f) && (dir != "." || path.Dir(f.Name) == ".") }) {
+			return func() (*draft, error) { return readCases(title, cases) }
+		}
+	}
+	return nil
+}
