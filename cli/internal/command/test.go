@@ -11,14 +11,21 @@ import (
 func testCommand(con *console) *cli.Command {
 	return &cli.Command{
 		Name:      "test",
-		Usage:     "judge a solution once",
-		ArgsUsage: "FILE",
-		Description: describe("Runs every case, stopping only after a time-out, and records the version.",
-			"birdie test three-dots.py", "birdie test mine.c --kata ./sum --seed 42 --case random-7"),
+		Usage:     "judge a solution once, or all in a folder",
+		ArgsUsage: "FILE|DIR",
+		Description: describe("Runs every case, stopping only after a time-out, and records the version.\n"+
+			"Given a folder, judges every solution below it, prints a table, and records nothing.",
+			"birdie test three-dots.py", "birdie test mine.c --kata ./sum --seed 42 --case random-7",
+			"birdie test class/ --kata ./sum --junit report.xml --shard 1/4"),
 		Flags: judgingFlags(jsonFlag(),
 			switchFlag("verbose", "list every case with its time and memory"),
-			switchFlag("no-shrink", "do not look for a smaller failing case")),
+			switchFlag("no-shrink", "do not look for a smaller failing case"),
+			&cli.StringFlag{Name: "junit", Usage: "write a JUnit XML report to `FILE`"},
+			&cli.StringFlag{Name: "shard", Usage: "judge only part `I/N` of a folder's solutions"}),
 		Action: withBench(con, func(c *cli.Context, bench *workbench.Bench) error {
+			if workbench.IsDir(c.Args().First()) || c.IsSet("junit") || c.IsSet("shard") {
+				return gradeFolder(c, con, bench)
+			}
 			return testFile(c, con, bench)
 		}),
 	}

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	jsonFormat = 1
+	// JSONFormat is the version of [ReportJSON].
+	JSONFormat = 1
 	// maxJSONText is where a case's texts are cut, so that a flood stays cheap.
 	maxJSONText = 1 << 20
 )
@@ -57,7 +58,7 @@ type CaseJSON struct {
 // JSON returns the report in the form that scripts rely on.
 func (r *Report) JSON() ReportJSON {
 	out := ReportJSON{
-		Format: jsonFormat, Kata: r.Task.Kata.ID, File: r.Task.Request.File, Language: r.Task.Language.ID, Seed: r.Seed,
+		Format: JSONFormat, Kata: r.Task.Kata.ID, File: r.Task.Request.File, Language: r.Task.Language.ID, Seed: r.Seed,
 		Passed: r.Passed(), Verdict: r.Verdict(), Size: r.Size, Notes: r.Notes, Cases: make([]CaseJSON, len(r.Cases)),
 	}
 	for i, result := range r.Cases {

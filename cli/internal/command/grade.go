@@ -1,0 +1,147 @@
+package command
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"birdie/cli/internal/grade"
+	"birdie/cli/internal/junit"
+	"birdie/cli/internal/workbench"
+	"birdie/katas"
+)
+
+// grading keeps little of each file, so that a large class costs little memory.
+type grading struct {
+	rows     [][]string
+	tests    []junit.Case
+	outcomes map[junit.Outcome]int
+}
+
+func gradeFolder(c *cli.Context, con *console, bench *workbench.Bench) error {
+	entries, err := gradedEntries(c, bench)
+	if err != nil {
+		return err
+	}
+	all, seed := grading{outcomes: map[junit.Outcome]int{}}, seedOf(c)
+	for i, entry := range entries {
+		file := entry.Request.File
+		if entry.Skipped != "" {
+			con.note(fmt.Sprintf("skipped %s: %s", file, entry.Skipped))
+			all.add(junit.Case{Class: "skipped", Name: filepath.ToSlash(file), File: filepath.ToSlash(file), Outcome: junit.Skipped, Message: entry.Skipped})
+			continue
+		}
+		con.progress(fmt.Sprintf("%d/%d %s", i+1, len(entries), file))
+		graded := grade.Judge(c.Context, bench, entry.Request, workbench.Round{Seed: seed, Case: c.String("case")})
+		if con.progress(""); c.Err() != nil {
+			return c.Err()
+		}
+		if graded.Verdict == katas.JudgeError && graded.Err != nil {
+			con.problem(graded.Err)
+		}
+		all.add(graded.JUnit())
+		if !c.Bool("json") {
+			all.rows = append(all.rows, graded.Row(con.style))
+		} else if err := con.printJSON(graded.JSON()); err != nil {
+			return err
+		}
+	}
+	if !c.Bool("json") {
+		all.print(con, seed)
+	}
+	return cmp.Or(all.writeJUnit(c.String("junit")), all.exit())
+}
+
+// gradedEntries checks the flags before any time is spent on judging.
+func gradedEntries(c *cli.Context, bench *workbench.Bench) ([]grade.Entry, error) {
+	dir, err := soleArgument(c)
+	if err != nil {
+		return nil, err
+	}
+	request, err := requestOf(c, dir)
+	if err != nil {
+		return nil, err
+	}
+	shard, ok := grade.Whole, true
+	if c.IsSet("shard") {
+		shard, ok = grade.ParseShard(c.String("shard"))
+	}
+	if !ok {
+		return nil, badValue(c, "shard", "give I/N, with I from 1 to N, such as 2/4")
+	}
+	if _, err := bench.Runner.LanguageOf(c.String("junit")); c.IsSet("junit") && (err == nil || workbench.IsDir(cmp.Or(c.String("junit"), "."))) {
+		return nil, badValue(c, "junit", "name the report to write, such as report.xml")
+	}
+	if request.Kata != "" {
+		if _, err := workbench.LoadKata(request.Kata); err != nil {
+			return nil, err
+		}
+	}
+	entries, err := grade.Find(bench, request)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(entries, func(e grade.Entry) bool { return e.Skipped == "" }) {
+		return nil, nothingToGrade(dir, entries)
+	}
+	return shard.Of(entries), nil
+}
+
+func nothingToGrade(dir string, skipped []grade.Entry) error {
+	if len(skipped) == 0 {
+		return &katas.Error{Message: dir + " holds no solutions", Fix: "a kata's own programs do not count; `birdie verify` checks those"}
+	}
+	message := "nothing in " + dir + " can be judged"
+	for _, entry := range skipped {
+		message += fmt.Sprintf("\n%s: %s", entry.Request.File, entry.Skipped)
+	}
+	return &katas.Error{Message: message, Fix: "name each file or its folder after a kata, or pass --kata; --lang or --command gives the language"}
+}
+
+func (g *grading) add(test junit.Case) {
+	g.tests = append(g.tests, test)
+	g.outcomes[test.Outcome]++
+}
+
+func (g *grading) print(con *console, seed uint64) {
+	if len(g.rows) > 0 {
+		con.print(con.style.Table(grade.Heading, g.rows) + "\n")
+	}
+	tally := fmt.Sprintf("%d passed, %d failed", g.outcomes[junit.Passed], g.outcomes[junit.Failed])
+	if n := g.outcomes[junit.Errored]; n > 0 {
+		tally += fmt.Sprintf(", %d not judged", n)
+	}
+	if n := g.outcomes[junit.Skipped]; n > 0 {
+		tally += fmt.Sprintf(", %d skipped", n)
+	}
+	con.print(con.style.Bold(tally) + con.style.Faint(fmt.Sprintf(" · seed %d", seed)) + "\n")
+}
+
+func (g *grading) writeJUnit(file string) error {
+	if file == "" {
+		return nil
+	}
+	var report bytes.Buffer
+	if err := cmp.Or(junit.Write(&report, "birdie", g.tests), os.MkdirAll(filepath.Dir(file), 0o777)); err != nil {
+		return err
+	}
+	if err := os.WriteFile(file, report.Bytes(), 0o666); err != nil {
+		return &katas.Error{Message: "cannot write the report: " + err.Error(), Fix: "give --junit another file"}
+	}
+	return nil
+}
+
+func (g *grading) exit() error {
+	switch {
+	case g.outcomes[junit.Errored] > 0:
+		return exitStatus(exitTrouble)
+	case g.outcomes[junit.Failed] > 0:
+		return exitStatus(exitFailed)
+	}
+	return nil
+}
