@@ -47,10 +47,13 @@ func commands(con *console) []*cli.Command {
 		postCommand(con),
 
 		// Write and bring in katas.
+		importCommand(con),
 
 		// Set up.
 		doctorCommand(con),
 		setupCommand(con),
+		completionCommand(con),
+		completeCommand(con),
 	}
 }
 
