@@ -108,7 +108,7 @@ func charmapKey(name string) string {
 func (p *Codepage) check(source []byte) error {
 	for offset, char := range string(source) {
 		if !p.chars[char] {
-			line, column := place(source, offset)
+			line, column := (&cursor{source: source}).place(offset)
 			return &Error{
 				Line: line, Column: column,
 				Message: fmt.Sprintf("%s is not in the code page %s", charName(char), p.name),

@@ -68,11 +68,14 @@ func Count(source []byte, rules Rules) (Size, error) {
 	if err != nil {
 		return Size{}, err
 	}
-	if rules.ExcludeLines != "" {
+	switch {
+	case rules.ExcludeLines != "":
 		size.Declared = true
 		if size.Spans, err = declaredSpans(source, rules.ExcludeLines); err != nil {
 			return Size{}, err
 		}
+	case rules.ExcludePrint:
+		size.Spans, size.Refusals = printSpans(source, rules.Language)
 	}
 	for _, span := range size.Spans {
 		size.Excluded += measure(source[span.Start:span.End])

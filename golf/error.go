@@ -23,13 +23,18 @@ func (e *Error) Error() string {
 // Hint says what to do about the fault.
 func (e *Error) Hint() string { return e.Fix }
 
-// place returns the line and column of a byte offset, both counted from 1.
-func place(source []byte, offset int) (line, column int) {
-	line, start := 1, 0
-	for i, c := range source[:offset] {
-		if c == '\n' {
-			line, start = line+1, i+1
+// cursor turns ever later byte offsets into lines and columns, both counted from 1.
+type cursor struct {
+	source               []byte
+	offset, line, column int
+}
+
+func (c *cursor) place(offset int) (line, column int) {
+	for c.offset < offset {
+		char, size := utf8.DecodeRune(c.source[c.offset:])
+		if c.offset, c.column = c.offset+size, c.column+1; char == '\n' {
+			c.line, c.column = c.line+1, 0
 		}
 	}
-	return line, utf8.RuneCount(source[start:offset]) + 1
+	return c.line + 1, c.column + 1
 }

@@ -81,7 +81,7 @@ func (s *scanner) rubyExpectsValue() bool {
 
 func (s *scanner) rubyWord() {
 	end := s.nameEnd(s.pos)
-	if oneOf(s.byteAt(end), "?!") && s.byteAt(end+1) != '=' && !s.variables[s.source[s.pos:end]] && !s.IsKeyword(s.source[s.pos:end]) {
+	if oneOf(s.byteAt(end), "?!") && s.byteAt(end+1) != '=' && (s.afterMemberOperator() || !s.variables[s.source[s.pos:end]] && !s.IsKeyword(s.source[s.pos:end])) {
 		end++
 	}
 	word, member := s.source[s.pos:end], s.afterMemberOperator()

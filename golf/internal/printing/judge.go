@@ -1,0 +1,231 @@
+package printing
+
+import "slices"
+
+// judge decides which functions and calls are print code.
+func (p *program) judge() verdict {
+	p.examineFunctions()
+	p.followUses()
+	var v verdict
+	excluded := map[*function]bool{}
+	definitions := map[int]*function{}
+	for _, f := range p.functions {
+		if f.name == 0 || !f.prints || p.is(f.name, p.entries) {
+			continue
+		}
+		if why := p.objectionTo(f); why == nil {
+			excluded[f], definitions[f.definition.start] = true, f
+		} else if f.printsItself || f.ownFault == nil {
+			v.refuse(p.at(why.at).from, p.written(f.name)+" "+why.why)
+		}
+	}
+	for i := 1; i < len(p.tokens); i++ {
+		if f := definitions[i]; f != nil {
+			v.exclude(p.withSeparator(f.definition), "the print function "+p.written(f.name))
+			i = f.definition.end - 1
+		} else if c, ok := p.callAt(i); ok && p.isPrintCall(c, excluded) && p.judgeCall(c, &v) {
+			i = p.withTrailers(c.span).end - 1
+		}
+	}
+	return v
+}
+
+func (p *program) isPrintCall(c call, excluded map[*function]bool) bool {
+	if c.builtin != "" {
+		return p.isOutput(c)
+	}
+	return len(c.targets) > 0 && !slices.ContainsFunc(c.targets, func(f *function) bool { return !excluded[f] })
+}
+
+func (p *program) judgeCall(c call, v *verdict) bool {
+	s := p.withTrailers(c.span)
+	found := p.examine(s, nil)
+	why := found.fault
+	for _, f := range found.needs {
+		if why == nil && f.fault != nil {
+			why = p.blame(f)
+		}
+	}
+	if why == nil && found.reads {
+		why = p.hazard
+	}
+	if why == nil && p.fateOf(s).isUsed() {
+		why = &fault{c.name, "gives a value that is used"}
+	}
+	if why != nil {
+		v.refuse(p.at(why.at).from, "the call of "+p.title(c)+" "+why.why)
+		return false
+	}
+	v.exclude(p.withSeparator(s), "a call of "+p.title(c))
+	return true
+}
+
+func (p *program) objectionTo(f *function) *fault {
+	switch {
+	case f.fault != nil:
+		return f.fault
+	case f.passed != nil:
+		return f.passed
+	case f.used != nil:
+		return f.used
+	case f.hook, f.method && !f.called:
+		return &fault{f.name, "may be called by the language itself"}
+	}
+	return nil
+}
+
+// examineFunctions finds which functions print and which change state, by
+// themselves or through those that they call.
+func (p *program) examineFunctions() {
+	callers := map[*function][]*function{}
+	for _, f := range p.functions {
+		if f.name == 0 && !f.hook {
+			continue // it is examined with the code around it
+		}
+		suspicion := f.fault
+		if f.finding = p.examine(f.literal, f); suspicion != nil {
+			f.fault = suspicion
+		}
+		f.ownFault, f.printsItself = f.fault, f.prints
+		for _, callee := range f.needs {
+			callers[callee] = append(callers[callee], f)
+		}
+	}
+	spreadFaults := func() {
+		spread(p.functions, callers, func(f *function) bool { return f.fault != nil },
+			func(from, to *function) { to.fault, to.culprit = p.blame(from), from.rootCause() })
+	}
+	spread(p.functions, callers, func(f *function) bool { return f.prints }, func(_, to *function) { to.prints = true })
+	spreadFaults()
+
+	for _, f := range p.functions {
+		if f.hook && f.fault != nil {
+			p.endanger(f.fault.at, "may run "+p.nameOf(f)+", which "+f.fault.why)
+		}
+	}
+	for _, f := range p.functions {
+		if f.fault == nil && f.reads {
+			f.fault = p.hazard
+		}
+	}
+	spreadFaults()
+}
+
+func (f *function) rootCause() *function {
+	if f.culprit != nil {
+		return f.culprit
+	}
+	return f
+}
+
+// blame words the fault of calling a function that has one.
+func (p *program) blame(f *function) *fault {
+	root := f.rootCause()
+	return &fault{root.fault.at, "runs " + p.nameOf(root) + ", which " + root.fault.why}
+}
+
+func (p *program) nameOf(f *function) string {
+	if f.name == 0 {
+		return "a function"
+	}
+	return p.written(f.name)
+}
+
+// spread passes a property along edges until no more functions gain it.
+func spread[F comparable](all []F, edges map[F][]F, has func(F) bool, give func(from, to F)) {
+	queue := slices.DeleteFunc(slices.Clone(all), func(f F) bool { return !has(f) })
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, to := range edges[queue[0]] {
+			if !has(to) {
+				give(queue[0], to)
+				queue = append(queue, to)
+			}
+		}
+	}
+}
+
+// followUses finds the functions that are passed around, and those whose value is used.
+func (p *program) followUses() {
+	returners := map[*function][]*function{} // to the functions whose value each returns
+	for _, f := range p.functions {
+		if f.name == 0 || !f.prints {
+			continue
+		}
+		note := func(at int, result fate) {
+			if result.used && f.used == nil {
+				f.used = &fault{at, "gives a value that is used"}
+			} else if result.returnedBy != nil {
+				returners[result.returnedBy] = append(returners[result.returnedBy], f)
+			}
+		}
+		if f.isBound() {
+			p.followBinding(f, note)
+		}
+		for _, i := range p.mentionsOf(f) {
+			p.followMention(f, i, note)
+		}
+	}
+	spread(p.functions, returners, func(f *function) bool { return f.used != nil }, func(from, to *function) { to.used = from.used })
+}
+
+// mentionsOf returns every token that might mean a function.
+func (p *program) mentionsOf(f *function) []int {
+	name := bare(p.text(f.name))
+	var mentions []int
+	if !f.method || p.bareMethods {
+		mentions = p.mentions[name]
+	}
+	if f.method || p.openObjects || p.bareMethods {
+		mentions = slices.Concat(mentions, p.mentions["."+name])
+	}
+	if p.callsByString {
+		mentions = slices.Concat(mentions, p.mentions[`"`+name])
+	}
+	return mentions
+}
+
+func (p *program) followMention(f *function, i int, note func(int, fate)) {
+	p.step(i)
+	v := p.at(i).variable
+	c, called := p.callAt(i)
+	switch {
+	case p.at(i).inert, p.isFunctionName(i), p.sites[i] != nil && p.is(i+1, ", ; )"):
+	case called && c.builtin != "" && len(c.targets) == 0:
+	case called:
+		f.called = true
+		note(i, p.fateOf(c.span))
+	case v != nil && v != p.at(f.name).variable && (v.site != 0 || p.isDeclared(f.name)): // another variable of that name
+	default:
+		f.pass(i)
+		note(i, p.fateOfArgument(span{p.operandStart(i + 1), i + 1}))
+	}
+}
+
+func (f *function) pass(at int) {
+	if f.passed == nil {
+		f.passed = &fault{at, "is passed as a value"}
+	}
+}
+
+// followBinding checks that p=function does nothing but name the function,
+// and extends the definition over a let or a type.
+func (p *program) followBinding(f *function, note func(int, fate)) {
+	s := f.definition
+	wrapper := s.start - 1
+	switch {
+	case p.at(f.name).inert:
+	case p.isKeyword(wrapper, p.declarers+" mut") || p.at(wrapper).inert:
+		if p.text(s.end) != "," {
+			f.definition.start = p.statementStart(s.start)
+		}
+		return
+	case p.opens(wrapper, plain) && p.at(wrapper).mate == s.end && p.opens(s.end+1, arguments) && p.inside(s.end+1).length() == 0:
+		f.definition = span{wrapper, p.after(s.end + 1)} // (p=function)()
+		note(f.name, p.fateOf(f.definition))
+		return
+	case p.fateOf(s) == fate{}:
+		return
+	}
+	f.pass(f.name)
+	note(f.name, p.fateOfArgument(s))
+}

@@ -1,0 +1,106 @@
+package printing
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+)
+
+var languageByExtension = map[string]string{
+	".js": "javascript", ".py": "python", ".go": "go", ".c": "c", ".cpp": "cpp", ".cs": "csharp", ".java": "java",
+	".rs": "rust", ".rb": "ruby", ".pl": "perl", ".php": "php", ".lua": "lua", ".sh": "bash",
+}
+
+// example is a source in which ⟦ and ⟧ mark what is excluded.
+type example struct{ name, language, marked string }
+
+func (e example) source() string { return strings.NewReplacer("⟦", "", "⟧", "").Replace(e.marked) }
+
+func examples(t testing.TB) []example {
+	t.Helper()
+	archives, err := filepath.Glob("testdata/*.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var all []example
+	for _, file := range archives {
+		archive, err := txtar.ParseFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range archive.Files {
+			all = append(all, example{f.Name, languageByExtension[path.Ext(f.Name)], strings.TrimSuffix(string(f.Data), "\n")})
+		}
+	}
+	return all
+}
+
+func mark(source string, spans []Span) string {
+	for _, span := range slices.Backward(spans) {
+		source = source[:span.Start] + "⟦" + source[span.Start:span.End] + "⟧" + source[span.End:]
+	}
+	return source
+}
+
+func TestExamples(t *testing.T) {
+	for _, e := range examples(t) {
+		spans, refusals := Find(e.source(), e.language)
+		if got := mark(e.source(), spans); got != e.marked {
+			t.Errorf("%s:\n got %s\nwant %s\nrefusals: %v", e.name, got, e.marked, refusals)
+		}
+	}
+}
+
+// An attempt to hide a state change must be refused with a reason, and not just go unseen.
+func TestEachHiddenChangeHasARefusal(t *testing.T) {
+	for _, e := range examples(t) {
+		if _, refusals := Find(e.source(), e.language); strings.HasPrefix(e.name, "hidden/") && len(refusals) == 0 {
+			t.Errorf("%s: no refusal for %s", e.name, e.marked)
+		}
+	}
+}
+
+func TestEachLanguageHasExamplesOfBothKinds(t *testing.T) {
+	free, hidden := map[string]int{}, map[string]int{}
+	for _, e := range examples(t) {
+		switch path.Dir(e.name) {
+		case "free":
+			free[e.language]++
+		case "hidden":
+			hidden[e.language]++
+		}
+	}
+	for _, language := range languageByExtension {
+		if free[language] < 12 || hidden[language] < 12 {
+			t.Errorf("%s has %d free and %d hidden examples, want 12 of each", language, free[language], hidden[language])
+		}
+	}
+}
+
+func FuzzFind(f *testing.F) {
+	for _, e := range examples(f) {
+		f.Add(e.language, e.source())
+	}
+	f.Fuzz(func(t *testing.T, language, source string) {
+		if !Supports(language) {
+			t.Skip()
+		}
+		spans, refusals := Find(source, language)
+		end := 0
+		for _, span := range spans {
+			if span.Start < end || span.End <= span.Start || span.End > len(source) {
+				t.Fatalf("%v are not in order and inside %q", spans, source)
+			}
+			end = span.End
+		}
+		for _, refusal := range refusals {
+			if refusal.Offset > len(source) {
+				t.Fatalf("%v is outside %q", refusal, source)
+			}
+		}
+	})
+}
