@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"birdie/golf/internal/rewrite"
@@ -76,8 +77,11 @@ func Trim(ctx context.Context, source []byte, rules Rules, passes Passes, option
 	}
 	search := trim.Search{
 		Passes: rewrite.Passes(rules.Language, options.Keep, string(options.Header)+"\n"+string(options.Footer)),
-		Score:  scorer(rules, source),
-		Quick:  check(Quick), Full: check(Full), Final: check(Final),
+		Score: func(source string) (int, bool) {
+			size, err := Count([]byte(source), rules)
+			return size.Score, err == nil && strings.TrimSpace(source) != ""
+		},
+		Quick: check(Quick), Full: check(Full), Final: check(Final),
 		Budget: options.Budget, Jobs: options.Jobs,
 		Report: func(doing string, score int) {
 			if options.Progress != nil {
@@ -109,14 +113,4 @@ func trimmable(source []byte, rules Rules) (Size, error) {
 		}
 	}
 	return Count(source, rules)
-}
-
-// scorer refuses an empty source, and one that would change by being saved and
-// read again.
-func scorer(rules Rules, original []byte) func(string) (int, bool) {
-	return func(source string) (int, bool) {
-		size, err := Count([]byte(source), rules)
-		stable := len(Normalize([]byte(source)).Source) == len(source) || source == string(original)
-		return size.Score, err == nil && source != "" && stable
-	}
 }

@@ -13,6 +13,7 @@ import (
 	"birdie/cli/internal/render"
 	"birdie/cli/internal/workbench"
 	"birdie/golf"
+	"birdie/katas"
 )
 
 const defaultTrimBudget = 30 * time.Second
@@ -27,6 +28,7 @@ func trimCommand(con *console) *cli.Command {
 		Flags: wholeRunFlags(
 			switchFlag("write", "replace FILE, after recording the original"),
 			&cli.StringFlag{Name: "budget", Usage: "search for this much `TIME`; full checks come on top", DefaultText: defaultTrimBudget.String()},
+			switchFlag("keep-meaning", "take only steps that are right whatever the tests miss"),
 			switchFlag("no-pack", "never pack two characters in one")),
 		Action: withBench(con, func(c *cli.Context, bench *workbench.Bench) error {
 			budget, err := durationFlag(c, "budget")
@@ -37,7 +39,9 @@ func trimCommand(con *console) *cli.Command {
 			if err != nil {
 				return err
 			}
-			return trimFile(c, con, task, golf.TrimOptions{Budget: cmp.Or(budget, defaultTrimBudget), Pack: !c.Bool("no-pack")})
+			return trimFile(c, con, task, golf.TrimOptions{
+				Budget: cmp.Or(budget, defaultTrimBudget), Pack: !c.Bool("no-pack"), KeepMeaning: c.Bool("keep-meaning"),
+			})
 		}),
 	}
 }
@@ -71,6 +75,9 @@ func trimFile(c *cli.Context, con *console, task *workbench.Task, options golf.T
 	for _, note := range append(trimmed.Notes, trimSummary(original, trimmed)) {
 		con.note(note)
 	}
+	if trimmed != original && !options.KeepMeaning && onlyFixedInputs(original) {
+		con.note("this kata has no random cases, so the result may be right for its fixed ones alone; --keep-meaning avoids that")
+	}
 	if !c.Bool("write") || bytes.Equal(trimmed.Text.Source, original.Text.Source) {
 		return nil
 	}
@@ -80,6 +87,11 @@ func trimFile(c *cli.Context, con *console, task *workbench.Task, options golf.T
 		con.problem(err) // an interrupted command's error is not shown
 	}
 	return err
+}
+
+func onlyFixedInputs(report *workbench.Report) bool {
+	hasInput := slices.ContainsFunc(report.Cases, func(c katas.Result) bool { return c.Input.Text != "" || len(c.Input.Args) > 0 })
+	return hasInput && !report.DrewCases() && !report.Task.Kata.Chancy
 }
 
 // judgeFile judges and records the solution as it is now.

@@ -34,10 +34,15 @@ func (r *Report) Trim(ctx context.Context, options golf.TrimOptions) (*Report, e
 		camel, snake, pascal := katas.Spellings(function.Name)
 		options.Keep = append(options.Keep, function.Name, camel, snake, pascal)
 	}
-	options.Header, options.Footer, options.KeepMeaning = t.Header, t.Footer, t.Kata.Chancy
+	options.Header, options.Footer, options.KeepMeaning = t.Header, t.Footer, options.KeepMeaning || t.Kata.Chancy
 	options.Jobs = cmp.Or(t.Request.Jobs, runtime.GOMAXPROCS(0))
 	source, err := golf.Trim(ctx, r.Text.Source, t.Rules, e.passes, options)
 	return e.passed[string(source)], err
+}
+
+// DrewCases reports whether another seed would have brought other cases.
+func (r *Report) DrewCases() bool {
+	return slices.ContainsFunc(r.Cases, func(c katas.Result) bool { return c.Random })
 }
 
 // examiner judges the trimmer's candidates. Only quick checks run at once, and
@@ -139,7 +144,7 @@ func (e *examiner) full(ctx context.Context, source []byte) (bool, error) {
 
 func (e *examiner) final(ctx context.Context, source []byte) (bool, error) {
 	seeds := 1
-	if slices.ContainsFunc(e.original.Cases, func(r katas.Result) bool { return r.Random }) {
+	if e.original.DrewCases() && !e.original.Task.Kata.Chancy {
 		seeds = finalSeeds
 	} else if e.passed[string(source)] != nil {
 		seeds = 0

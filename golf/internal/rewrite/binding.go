@@ -16,6 +16,9 @@ func (c *code) binds(i int) bool {
 
 // isAssigned also sees the names in "a, b = ..." and "[a, b] = ...".
 func (c *code) isAssigned(i int) bool {
+	if c.isAnnotation(i) {
+		return false
+	}
 	if assignments.has(c.word(i+1)) || words("++ --").has(c.word(i+1)) || words("++ --").has(c.word(i-1)) {
 		return true
 	}
@@ -28,6 +31,11 @@ func (c *code) isAssigned(i int) bool {
 	}
 	pattern := c.at(i).parent != none && c.at(c.at(i).parent).partner < end || !c.cLike
 	return pattern && (c.word(end) == "=" || c.word(end) == ":=")
+}
+
+// isAnnotation sees the T in "x: T = ..." and in Go's "var x T = ...".
+func (c *code) isAnnotation(i int) bool {
+	return !c.cLike && c.word(i-1) == ":" && !c.startsStatement(i) || c.word(i-2) == "var" && c.at(i-1).Kind == scan.Name
 }
 
 func (c *code) isParameter(i int) bool {
@@ -53,7 +61,7 @@ func (c *code) isParameters(i int) bool {
 		return false
 	default:
 		named := c.at(i-1).Kind == scan.Name
-		return c.arrows.has(c.word(closer+1)) || definers.has(c.word(i-1)) || named && definers.has(c.word(i-2)) ||
+		return c.arrows.has(c.word(closer+1)) || definers.has(c.word(i-1)) || named && (definers.has(c.word(i-2)) || c.word(i-2) == "#define" && c.at(i-1).End() == c.at(i).Start) ||
 			named && c.cLike && c.word(closer+1) == "{"
 	}
 }

@@ -15,6 +15,7 @@ func cFamily(id string) *dialect {
 		declarators: "const static final constexpr unsigned int long char double float bool boolean string var auto",
 		reserved:    "main Main",
 		own:         []rule{{"shortening literals", Likely, characterCodes}},
+		compounds:   "+ - * / % & | ^ << >>",
 		safe:        cFamilySafe, likely: cFamilyLikely, longShot: operatorSwaps,
 	}
 }
@@ -77,10 +78,7 @@ var cFamilySafe = []idiom{
 }
 
 var cFamilyLikely = []idiom{
-	{expression, `N=N+A`, `N+=A`},
-	{expression, `N=N-A`, `N-=A`},
-	{expression, `N=N*A`, `N*=A`},
-	{expression, `N=N/A`, `N/=A`},
+	{expression, `A?N=B:(N=C)`, `N=A?B:C`},
 	{expression, `A%B==0`, `A%B<1`},
 	{expression, `A%B!=0`, `A%B>0`},
 	{statement, `if(A)return B;return C;`, `return A?B:C;`},

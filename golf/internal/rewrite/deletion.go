@@ -104,20 +104,3 @@ func matches(pattern string) func(string) []Step {
 		return steps
 	}
 }
-
-// respelling is another way to write a literal.
-type respelling struct{ from, to string }
-
-func respellings(table []respelling) func(*code) []Step {
-	return func(c *code) (steps []Step) {
-		for _, r := range table {
-			pattern := regexp.MustCompile("^(?:" + r.from + ")$")
-			for i, t := range c.tokens {
-				if (t.Kind == scan.Number || t.Kind == scan.String) && t.Part == scan.Whole && pattern.MatchString(t.Text) {
-					steps = append(steps, Step{c.replace(span{i, i + 1}, pattern.ReplaceAllString(t.Text, r.to))})
-				}
-			}
-		}
-		return steps
-	}
-}

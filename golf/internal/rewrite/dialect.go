@@ -24,15 +24,16 @@ type dialect struct {
 	members words
 
 	// Names.
-	binders       words // a new name follows
-	declarators   words // may stand before a name that is being defined
-	arrows        words // follow parameters
-	barParameters bool  // |a, b|
-	typed         bool  // a type comes before a new name
-	sigils        string
-	sigilsBind    bool  // any name with a sigil is a variable
-	caseMatters   bool  // a capital initial means something
-	reserved      words // neither changed nor handed out
+	binders         words // a new name follows
+	declarators     words // may stand before a name that is being defined
+	arrows          words // follow parameters
+	barParameters   bool  // |a, b|
+	typed           bool  // a type comes before a new name
+	sigils          string
+	sigilsBind      bool  // any name with a sigil is a variable
+	caseMatters     bool  // a capital initial means something
+	reserved        words // neither changed nor handed out
+	reservedMembers words
 	// memberRole is for a name that follows no dot. Without one, a member may be
 	// declared as a variable is.
 	memberRole func(c *code, i int) role
@@ -45,6 +46,7 @@ type dialect struct {
 	minify                 func(source string) (string, bool) // false if the source does not parse
 	own                    []rule
 	safe, likely, longShot []idiom
+	compounds              string // the operators that can take an = after them
 	literals               []respelling
 	packs                  []func(source string) string
 }
@@ -66,9 +68,13 @@ type rule struct {
 	steps func(*code) []Step
 }
 
+func dialects() []*dialect {
+	return []*dialect{javascript(), python(), golang(), clang(), cpp(), csharp(), java(), rust(), ruby(), perl(), php(), lua(), bash()}
+}
+
 func dialectOf(language string) *dialect {
-	for _, describe := range []func() *dialect{javascript, python, golang, clang, cpp, csharp, java, rust, ruby, perl, php, lua, bash} {
-		if d := describe(); d.id == language {
+	for _, d := range dialects() {
+		if d.id == language {
 			return d
 		}
 	}

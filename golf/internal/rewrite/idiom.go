@@ -51,8 +51,20 @@ func idioms(table []idiom) func(*code) []Step {
 				}
 			}
 		}
-		return steps
+		return longestFirst(steps)
 	}
+}
+
+// compoundAssignments makes the idioms such as N+=A.
+func (d *dialect) compoundAssignments() (table []idiom) {
+	whole := expression
+	if !d.cLike {
+		whole = statement
+	}
+	for operator := range strings.FieldsSeq(d.compounds) {
+		table = append(table, idiom{whole, "N=N" + operator + " A", "N" + operator + "=A"})
+	}
+	return table
 }
 
 func (c *code) mayMatch(pattern *code) bool {

@@ -19,17 +19,18 @@ func javascript() *dialect {
 			{prefix, "! ~ + - ++ -- typeof void delete await"}, {right, "**"},
 		},
 		members: ". ?. #", binders: "let const var class", declarators: "let const var", arrows: "=>",
-		reserved:   "constructor prototype length toString valueOf toJSON next done value exports module require console process",
-		memberRole: javascriptRole,
-		minify:     minifyJavaScript,
+		reserved:        "exports module require console process",
+		reservedMembers: "constructor prototype length toString valueOf toJSON next done value exports exitCode",
+		memberRole:      javascriptRole,
+		minify:          minifyJavaScript,
 		own: []rule{
 			{"inlining constants", Safe, constants},
 			{"making arrows", Safe, arrowFunctions},
 			{"dropping declarations", Safe, declarations(true)},
 			{"dropping declarations", Likely, declarations(false)},
-			{"inlining functions", Likely, calledOnce},
 		},
-		safe: javascriptSafe, likely: javascriptLikely, longShot: javascriptLongShots,
+		compounds: "+ - * / % ** & | ^ << >>",
+		safe:      javascriptSafe, likely: javascriptLikely, longShot: javascriptLongShots,
 		literals: []respelling{{`"([^"\\$\x60]*)\\n([^"\\$\x60]*)"`, "`$1\n$2`"}, {`"node:(\w+)"`, `"$1"`}},
 		packs:    []func(string) string{packJavaScript},
 	}
@@ -38,6 +39,9 @@ func javascript() *dialect {
 // minifyJavaScript keeps the names: the minifier would give one letter to many
 // variables, and then none could lose its declaration.
 func minifyJavaScript(source string) (string, bool) {
+	if strings.HasPrefix(source, "#!") {
+		return source, true // the minifier would lose that line's end
+	}
 	var out strings.Builder
 	err := (&js.Minifier{KeepVarNames: true}).Minify(nil, &out, strings.NewReader(source), nil)
 	return out.String(), err == nil

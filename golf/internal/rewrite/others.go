@@ -8,11 +8,12 @@ import (
 
 // These languages get the general steps, and few idioms if any.
 
-var arithmetic = []level{{left, "||"}, {left, "&&"}, {chain, "== != < > <= >="}, {left, "+ -"}, {left, "* / %"}}
+var arithmetic = []level{{right, assignments}, {left, "||"}, {left, "&&"}, {chain, "== != < > <= >="}, {left, "+ -"}, {left, "* / %"}}
 
 func golang() *dialect {
 	return &dialect{
 		id: "go", lines: linesEndValues, fusing: "<- &^", levels: arithmetic, longShot: operatorSwaps,
+		compounds: "+ - * / %", safe: []idiom{{statement, `import(Q)`, `import Q`}},
 		members: ".", binders: "var const type", declarators: "var const",
 		reserved: "main init String Error Len Less Swap Push Pop int int64 uint64 uint float64 string bool byte rune error any",
 	}
@@ -21,7 +22,8 @@ func golang() *dialect {
 func rust() *dialect {
 	return &dialect{
 		id: "rust", fusing: "<- ->", wordFusers: `"'#`, levels: arithmetic, longShot: operatorSwaps,
-		members: ". ::", binders: "let mut for const static struct enum type", declarators: "let mut", barParameters: true,
+		compounds: "+ - * / %",
+		members:   ". ::", binders: "let mut for const static struct enum type", declarators: "let mut", barParameters: true,
 		reserved: "main self Self Some Ok Err None fmt next cmp partial_cmp eq from std str",
 		mentions: `[{:<>^.0]([a-zA-Z_]\w*)[}:$]`, mentionsIn: scan.String,
 		mentionRole: func(*code, int) (role, bool) { return variable, false },
@@ -30,7 +32,7 @@ func rust() *dialect {
 
 func perl() *dialect {
 	return &dialect{
-		id: "perl", semicolonsSeparate: true, fusing: "=~ !~ ** => ~~ <$ %$ &$", wordFusers: "'", longShot: operatorSwaps,
+		id: "perl", semicolonsSeparate: true, fusing: "=~ !~ ** => ~~ <$ %$ &$", wordFusers: "'", longShot: operatorSwaps[:2],
 		members: "->", declarators: "my", sigils: "$@%#{", sigilsBind: true, reserved: "a b m q s x y qq qw qx qr",
 		likely: []idiom{{statement, `use strict`, ``}, {statement, `use warnings`, ``}, {fragment, `my`, ``}, {fragment, `foreach`, `for`}},
 	}
@@ -39,7 +41,8 @@ func perl() *dialect {
 func php() *dialect {
 	return &dialect{
 		id: "php", cLike: true, fusing: "?> ** =>", levels: arithmetic, longShot: operatorSwaps,
-		members: "-> ?-> ::", sigils: "$", sigilsBind: true, reserved: "this argv argc argn",
+		compounds: "+ - * / %",
+		members:   "-> ?-> ::", sigils: "$", sigilsBind: true, reserved: "this argv argc argn",
 		memberRole: func(c *code, i int) role {
 			if words("public private protected static var").has(c.word(i-1)) || c.word(c.at(i).parent-2) == "class" {
 				return unclear

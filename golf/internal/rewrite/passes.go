@@ -57,13 +57,14 @@ func (d *dialect) rules() []rule {
 	rules := []rule{
 		{"dropping comments and spaces", Sure, blanks},
 		{"dropping comments and spaces", Sure, shebang},
-		{"shortening names", Sure, variableNames},
 		{"shortening names", Safe, unclearNames},
 		{"shortening literals", Safe, respellings(slices.Concat(d.literals, numbers))},
 		{"applying idioms", Safe, idioms(d.safe)},
+		{"folding constants", Safe, foldedArithmetic},
+		{"inlining functions", Likely, calledOnce},
 		{"inlining variables", Likely, variables},
 		{"inlining functions", Likely, calledLambdas},
-		{"applying idioms", Likely, idioms(d.likely)},
+		{"applying idioms", Likely, idioms(slices.Concat(d.likely, d.compoundAssignments()))},
 		{"shortening names", Likely, memberNames},
 	}
 	if d.lines != linesEndCommands {
@@ -73,6 +74,7 @@ func (d *dialect) rules() []rule {
 		rules = append(rules, rule{"dropping braces", Safe, needlessBraces})
 	}
 	return slices.Concat(rules, d.own, []rule{
+		{"shortening names", Sure, variableNames},
 		{"deleting statements", LongShot, statementDeletions},
 		{"dropping spaces", LongShot, doubtfulSpaces},
 		{"trying idioms", LongShot, idioms(d.longShot)},

@@ -22,7 +22,7 @@ func (c *code) procedures() (all []procedure) {
 		}
 	}
 	for i, t := range c.tokens {
-		if t.word != "def" || c.suiteColon(i) == none || c.roleOf(i+1) != variable || c.isKept(c.word(i+1)) {
+		if t.word != "def" || c.lines != linesEndStatements || c.suiteColon(i) == none || c.roleOf(i+1) != variable || c.isKept(c.word(i+1)) {
 			continue
 		}
 		body := span{c.suiteColon(i) + 1, c.suiteEnd(i)}
@@ -47,6 +47,9 @@ func calledOnce(c *code) (steps []Step) {
 		}
 		call, arguments := span{uses[0], c.next(uses[0] + 1)}, c.split(uses[0]+1)
 		body, result := c.splitReturn(p.body)
+		if slices.Equal(p.parameters, []string{"_"}) && len(arguments) == 0 {
+			p.parameters = nil
+		}
 		if len(arguments) != len(p.parameters) || c.contains(body, "return yield nonlocal") {
 			continue
 		}

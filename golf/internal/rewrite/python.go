@@ -22,11 +22,11 @@ func python() *dialect {
 			{"joining lines", Sure, indentation},
 			{"inlining constants", Safe, constants},
 			{"dropping spaces", Safe, spacesAfterNumbers},
-			{"inlining functions", Likely, calledOnce},
 			{"shortening imports", Likely, starImports},
 			{"naming built-ins", Likely, aliases},
 		},
-		safe: pythonSafe, likely: pythonLikely, longShot: pythonLongShots,
+		compounds: "+ - * / // % ** & | ^ << >>",
+		safe:      pythonSafe, likely: pythonLikely, longShot: pythonLongShots,
 		literals: []respelling{{`(\d+\.)0`, "$1"}},
 		packs:    []func(string) string{packPython},
 	}

@@ -26,9 +26,6 @@ var pythonSafe = []idiom{
 
 var pythonLikely = []idiom{
 	{statement, `from N import L`, `from N import*`},
-	{statement, `N=N+A`, `N+=A`},
-	{statement, `N=N-A`, `N-=A`},
-	{statement, `N=N*A`, `N*=A`},
 	{statement, `A.append(B)`, `A+=B,`},
 	{statement, `A.extend(B)`, `A+=B`},
 	{statement, `A.add(B)`, `A|={B}`},

@@ -184,7 +184,7 @@ func unclearNames(c *code) (steps []Step) {
 func memberNames(c *code) (steps []Step) {
 	names := c.newNamer(func(i int) bool { return c.roleOf(i) != variable })
 	for _, s := range c.symbols() {
-		if !s.bound[member] || s.has(unclear) {
+		if !s.bound[member] || s.has(unclear) || c.reservedMembers.has(s.name) {
 			continue
 		}
 		preferred := ""

@@ -1,0 +1,128 @@
+package golf
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+)
+
+// holding returns a judge that wants some texts in the source.
+func holding(texts ...string) func([]byte) bool {
+	return func(source []byte) bool {
+		for _, text := range texts {
+			if !bytes.Contains(source, []byte(text)) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+func always(judge func([]byte) bool) Passes {
+	return func(ctx context.Context, source []byte, _ Depth) (bool, error) { return judge(source), ctx.Err() }
+}
+
+var (
+	inPython = Rules{Language: "python"}
+	unrushed = TrimOptions{Budget: time.Minute, Jobs: 2}
+)
+
+func wantTrim(t *testing.T, source string, rules Rules, passes Passes, options TrimOptions, want string) {
+	t.Helper()
+	if got, err := Trim(t.Context(), []byte(source), rules, passes, options); string(got) != want || err != nil {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestTrimDeletesWhatTheJudgeCanSpare(t *testing.T) {
+	wantTrim(t, "a(1)\nb(2)  # why\nc(3)", inPython, always(holding("b(2)")), unrushed, "b(2)")
+	wantTrim(t, "1 2 +\n3 *", Rules{Language: "golfscript"}, always(holding("1 2", "*")), unrushed, "1 2*")
+}
+
+func TestTrimKeepsMeaningAndNames(t *testing.T) {
+	options := unrushed
+	options.KeepMeaning, options.Keep, options.Footer = true, []string{"solve"}, []byte("print(shared, t)")
+	wantTrim(t, "def solve(total):\n    a(total, total)\nshared = b(2)", inPython, always(holding()), options, "def solve(c):a(c,c)\nshared=b(2)")
+}
+
+func TestTrimFallsBackWhenOnlyTheFullCheckSees(t *testing.T) {
+	for _, learns := range []bool{true, false} {
+		var learnt atomic.Bool
+		passes := func(_ context.Context, source []byte, depth Depth) (bool, error) {
+			if depth == Quick && !learnt.Load() {
+				return holding("a(1)")(source), nil
+			}
+			passed := holding("a(1)", "rare(22)")(source)
+			learnt.CompareAndSwap(false, learns && !passed)
+			return passed, nil
+		}
+		wantTrim(t, "a(1)\nb(2)\nrare(22)\nc(3)", inPython, passes, unrushed, "a(1)\nrare(22)")
+	}
+}
+
+func TestTrimBatchesItsChecks(t *testing.T) {
+	var source strings.Builder
+	for i := range 200 {
+		fmt.Fprintf(&source, "f( %d , 0 )\n", i)
+	}
+	var checks atomic.Int32
+	options := unrushed
+	options.KeepMeaning = true
+	got, _ := Trim(t.Context(), []byte(source.String()), inPython, func(_ context.Context, source []byte, _ Depth) (bool, error) {
+		checks.Add(1)
+		return holding("77 ,")(source), nil
+	}, options)
+	if spaces := bytes.Count(got, []byte(" ")); spaces != 1 || checks.Load() > 100 {
+		t.Errorf("%d spaces are left after %d checks", spaces, checks.Load())
+	}
+}
+
+func TestTrimReturnsOnlyWhatPassedInFull(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		const source = "first = a(1)  # c\nb(first, (2))\nif first == 0:\n    c(3)"
+		ctx, interrupt := context.WithCancel(t.Context())
+		defer interrupt()
+		verified, left := map[string]bool{source: true}, rapid.IntRange(0, 60).Draw(r, "checks before Ctrl-C")
+		got, err := Trim(ctx, []byte(source), inPython, func(ctx context.Context, source []byte, depth Depth) (bool, error) {
+			if left--; left < 0 {
+				interrupt()
+			}
+			passed := rapid.Bool().Draw(r, "passes")
+			if depth != Quick && ctx.Err() == nil {
+				verified[string(source)] = verified[string(source)] || passed
+			}
+			return passed, ctx.Err()
+		}, TrimOptions{Budget: time.Minute, Pack: true})
+		if !verified[string(got)] || len(got) > len(source) || err != nil && !errors.Is(err, context.Canceled) {
+			r.Fatalf("got %q, %v", got, err)
+		}
+	})
+}
+
+func TestTrimPacksOnlyForCharacters(t *testing.T) {
+	source := []byte("print('" + strings.Repeat("ab", 60) + "')")
+	for unit, want := range map[string]bool{Chars: true, Bytes: false} {
+		got, _ := Trim(t.Context(), source, Rules{Language: "python", Unit: unit}, always(holding()), TrimOptions{Pack: true})
+		if packed := bytes.HasPrefix(got, []byte("exec(")); packed != want {
+			t.Errorf("in %s: got %s", unit, got)
+		}
+	}
+}
+
+func TestTrimRefuses(t *testing.T) {
+	for want, c := range map[string]struct {
+		source string
+		rules  Rules
+	}{"64 KiB": {strings.Repeat("a", maxTrim+1), inPython}, "--exclude-lines": {"a\nb", Rules{ExcludeLines: "1"}}} {
+		if _, err := Trim(t.Context(), []byte(c.source), c.rules, always(holding()), unrushed); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want a word on %s", err, want)
+		}
+	}
+}
