@@ -84,7 +84,7 @@ func (a Answer) exclusions(size Size) []string {
 // listing adds a hex dump to code that a page cannot show as it is.
 func listing(code []byte, language string) string {
 	shown := legible(string(code))
-	if shown == string(code) {
+	if shown == string(code) && !strings.ContainsFunc(shown, isUnprintable) {
 		return fenced(shown, language)
 	}
 	return fenced(shown, language) + "\n\nIt holds unprintable characters, so here is a hex dump, which `xxd -r` reverses:\n\n" +
@@ -103,12 +103,15 @@ func fenced(code, language string) string {
 	return fence + language + "\n" + code + "\n" + fence
 }
 
-// legible puts a visible stand-in for each unprintable character.
+func isUnprintable(r rune) bool { return r != '\n' && r != '\t' && !unicode.IsPrint(r) }
+
+// legible puts a visible stand-in for what no page can hold: control characters,
+// and bytes that are not UTF-8. All else stays, so that copied code still runs.
 func legible(code string) string {
 	const controlPictures = '\u2400'
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r == '\n' || r == '\t' || unicode.IsPrint(r):
+		case r == '\n' || r == '\t' || !unicode.IsControl(r):
 			return r
 		case r < ' ':
 			return controlPictures + r

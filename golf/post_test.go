@@ -22,7 +22,7 @@ func TestAnswerMarkdown(t *testing.T) {
 				"00000000: 6d61 696e 2829 7b70 7574 7328 221b ff0d  main(){puts(\"...\n" +
 				"00000010: 2229 3b7d                                \");}\n```\n",
 		},
-		"no-break space": {Answer{Source: []byte("a\u00a0")}, "00000000: 61c2 a0 "},
+		"no-break space": {Answer{Source: []byte("a\u00a0")}, "a\u00a0\n```\n\nIt holds unprintable"},
 		"wide":           {Answer{Source: []byte("↑")}, "the file has 3 bytes"},
 		"declared": {
 			Answer{Name: "Awk", Source: []byte("a\nbb\nc"), Rules: Rules{ExcludeLines: "2"}},

@@ -196,6 +196,9 @@ func (c *code) word(i int) string { return c.at(i).word }
 // next steps over a token, or over the whole bracket that it opens.
 func (c *code) next(i int) int { return max(i, c.at(i).partner) + 1 }
 
+// within cuts short a span that an unfinished statement took past the source's end.
+func (c *code) within(s span) span { return span{min(s.from, len(c.tokens)), min(s.to, len(c.tokens))} }
+
 // ends reports whether the run of tokens that holds i-1 can go no further.
 func (c *code) ends(i int) bool {
 	return i >= len(c.tokens) || c.at(i).partner < i || c.at(i).Part == scan.Middle
@@ -225,7 +228,7 @@ type span struct{ from, to int }
 func (s span) holds(i int) bool { return s.from <= i && i < s.to }
 
 func (c *code) text(s span) string {
-	if s.from >= s.to {
+	if s = c.within(s); s.from >= s.to {
 		return ""
 	}
 	return c.source[c.at(s.from).Start:c.at(s.to-1).End()]

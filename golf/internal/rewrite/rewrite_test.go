@@ -151,7 +151,7 @@ func FuzzPasses(f *testing.F) {
 	for _, source := range []string{
 		"def f(a: int) -> int:\n if a:return(b)\n return[c for c in a]\nprint(f(1))", "function f(a){const{b}=a;return(x=>x)(b)}f(`${1}`)",
 		"#define A(x) (x)\nint main(){int a=1;if(a){b;}else do c;while(0);}", "def f(a)\n a.each do |b| p b end\nend", "a=$((1));for b in c;do :;done",
-		"", ")", "(", "if(", "def", "function", "import", "a=", "do", "lambda", "f=()=>{", "def f():\nf()", "x:",
+		"", ")", "(", "if(", "def", "function", "import", "a=", "do", "lambda", "f=()=>{", "def f():\nf()", "x:", "function f(a){b", "a=function(", "a;do b",
 	} {
 		f.Add(source)
 	}

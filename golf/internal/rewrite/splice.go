@@ -47,6 +47,7 @@ func (d *dialect) join(texts ...string) (joined string) {
 // replace returns the edit that puts texts in a span's place, spaced to suit its
 // neighbours.
 func (c *code) replace(s span, texts ...string) Edit {
+	s = c.within(s)
 	before, after := c.at(s.from-1), c.at(s.to)
 	edit := Edit{Start: c.at(s.from).Start, End: c.at(s.to - 1).End(), Text: c.join(texts...)}
 	lead, trail := before.Text, after.Text
