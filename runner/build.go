@@ -169,6 +169,9 @@ func (b *Build) compileError(run katas.Run, kit string) error {
 	if !strings.HasPrefix(message, b.origin.Path) {
 		message = b.origin.Path + ": " + message
 	}
+	if !strings.Contains(output, b.origin.Path) {
+		output = strings.TrimSpace(message + "\n" + output)
+	}
 	failure := &CompileError{Message: message, Output: output}
 	if run.Ending.Cause == katas.Exited {
 		failure.Fix = run.Ending.Hint

@@ -160,6 +160,21 @@ func TestAnErrorNamesItsLineAndCallsGoOn(t *testing.T) {
 	})
 }
 
+func TestAnErrorWithNoPlaceOfItsOwnGetsOne(t *testing.T) {
+	t.Parallel()
+	r := newRunner(t, Config{})
+	for path, text := range map[string]string{
+		"a.py": "\ndef do_it(x,y):0", "a.rb": "\ndef do_it(x,y)end", "a.go": "\nfunc DoIt(x string){}", "a.pl": "sub do_it{\ndie qq(no\\n)}",
+		"a.lua": "function do_it()\nerror{}end",
+	} {
+		t.Run(path, func(t *testing.T) {
+			t.Parallel()
+			results, _ := call(t, sit(t, mustBuild(t, r, sourceOf(path, text), kataOf(katas.FunctionKind))).Functions, "[1]")
+			wantContains(t, "the error", strings.Join(results, ""), "thrown "+path+":2:")
+		})
+	}
+}
+
 func TestAnExitIsPinnedOnItsCallAndTheNextCaseStartsAfresh(t *testing.T) {
 	eachFunctionSample(t, func(t *testing.T, load func(string) katas.Functions, sample functionSample) {
 		functions := load(sample.exiting)

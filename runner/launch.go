@@ -35,10 +35,13 @@ func (b *Build) launch(ctx context.Context, args ...string) (launch, error) {
 // error from a failure at run time.
 func (b *Build) explain(ctx context.Context, l launch, run *katas.Run) {
 	if !run.Ending.Clean() && !run.Ending.Fatal() && len(run.Stderr) > 0 {
-		if headline := l.places.Headline(run.Stderr); headline != "" {
+		headline := l.places.Headline(run.Stderr)
+		if headline != "" {
 			run.Ending.Message = fmt.Sprintf("%s (%s)", headline, run.Ending.Message)
 		}
-		if len(run.Stdout) == 0 && len(l.check.Argv) > 0 {
+		if headline != "" && l.places.Unparsed(run.Stderr) {
+			run.Ending = katas.Ending{Cause: katas.Unloadable, Message: headline}
+		} else if len(run.Stdout) == 0 && len(l.check.Argv) > 0 {
 			run.Ending = cmp.Or(b.checkSyntax(ctx, l), run.Ending)
 		}
 	}

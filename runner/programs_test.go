@@ -2,6 +2,7 @@ package runner
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -117,6 +118,30 @@ func TestErrorsPointAtTheUsersFileAndLine(t *testing.T) {
 			wantNothingOfOurs(t, message+detail)
 		}
 	})
+}
+
+func TestFailuresThatNameNoLineStillNameTheFile(t *testing.T) {
+	t.Parallel()
+	r := newRunner(t, Config{})
+	for _, c := range []struct {
+		path, text string
+		want       katas.Verdict
+	}{
+		{"a.go", "package main", katas.CompileError},
+		{"a.cs", "class A{}", katas.CompileError},
+		{"a.js", "import 'fs';(;", katas.CompileError},
+		{"b.js", "import 'fs';eval('(;')", katas.RuntimeError},
+		{"a.py", "eval('(;')", katas.RuntimeError},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			t.Parallel()
+			need(t, r, filepath.Ext(c.path))
+			verdict, message, detail := failure(t, r, c.path, c.text)
+			if verdict != c.want || !strings.HasPrefix(message, c.path+":") || !strings.Contains(detail, c.path) {
+				t.Errorf("got %s: %s\n%s", verdict, message, detail)
+			}
+		})
+	}
 }
 
 func wantNothingOfOurs(t *testing.T, text string) {

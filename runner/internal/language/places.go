@@ -19,6 +19,8 @@ type Errors struct {
 	// Places find the error itself, in the groups message, line, and either
 	// column or indent: the white space before a caret. The first match wins.
 	Places []string
+	// Syntax, if set, knows a syntax error that the check command would miss.
+	Syntax string
 	// Noise is dropped: stack frames of the runtime and the harness.
 	Noise []string
 }
@@ -107,6 +109,11 @@ func (p Places) Headline(stderr []byte) string {
 		}
 	}
 	return ""
+}
+
+// Unparsed reports that a program's standard error is plainly a syntax error's.
+func (p Places) Unparsed(stderr []byte) bool {
+	return p.Syntax != "" && p.compile(p.Syntax).Match(stderr[:min(reach, len(stderr))])
 }
 
 func (p Places) headline(groups map[string]string) string {

@@ -100,8 +100,16 @@ sub call {
     return encode($results[0], $type, 0);
 }
 
+# A message that ends in a line end, or an object, names no place by itself.
+my $died_at = '';
+$SIG{__DIE__} = sub {
+    my (undef, $file, $line) = caller;
+    $died_at = $file eq 'solution.pl' ? "$file:$line: " : '';
+};
+
 sub describe {
     my ($error) = @_;
+    return quote($died_at . $error =~ s/\s+\z//r) if $error !~ / at solution\.pl line /;
     $error =~ s/\A(.*?) at (solution\.pl) line (\d+)(?:\.$|, <\S+> \w+ \d+\.$|(,.*))(?s:.*)/"$2:$3: $1" . ($4 \/\/ '')/me;
     return quote($error =~ s/\s+\z//r);
 }

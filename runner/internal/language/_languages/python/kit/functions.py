@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from json import JSONDecoder, JSONEncoder, dumps
 from types import ModuleType
 
@@ -29,13 +30,16 @@ def answer(value: object) -> str:
         return "?" + dumps("a value that is nested too deeply")
 
 
-def serve(solution: ModuleType) -> None:
+def serve(functions: dict[str, Callable[..., object]]) -> None:
     for line in requests:
         name, _, args = line.decode().split(" ", 2)
+        function = functions[name]
         try:
-            outcome = answer(getattr(solution, name)(*decode(args)))
+            outcome = answer(function(*decode(args)))
         except Exception as error:
-            fail("!", error)
+            # A call with too few arguments never gets inside the file.
+            code = getattr(function, "__code__", None)
+            fail("!", error, f"solution.py:{code.co_firstlineno}: " if code and code.co_filename == "solution.py" else "")
         else:
             reply(outcome)
 
@@ -55,7 +59,7 @@ def main() -> None:
     # What the solution wrote itself comes before what it imported.
     names = sorted(callables, key=lambda name: getattr(callables[name], "__module__", "") != "solution")
     reply("=" + dumps(names))
-    serve(solution)
+    serve(callables)
 
 
 main()

@@ -30,6 +30,15 @@ def public(module: ModuleType) -> dict[str, object]:
     return {name: value for name, value in vars(module).items() if not name.startswith("__")}
 
 
+def unimported(text: bytes, *modules: ModuleType) -> dict[str, object]:
+    """Older katas import nothing: their files were joined into one."""
+    names: dict[str, object] = {}
+    for module in modules:
+        if not re.search(rb"\b(from|import)\s+%s\b" % module.__name__.encode(), text):
+            names.update(public(module))
+    return names
+
+
 def run(name: str, code: CodeType, given: dict[str, object]) -> ModuleType:
     module = sys.modules[name] = ModuleType(name)
     vars(module).update(given, __file__=code.co_filename)
@@ -43,20 +52,18 @@ def main() -> None:
     Path("solution.py").write_bytes(texts["solution"])  # for inspect.getsource
     if re.search(rb"solution\.(txt|py)", texts["tests"] + texts["preloaded"]):
         offer_source(texts["solution"])
-    # Older tests import nothing: they were joined to the other two files.
-    joined = not re.search(rb"\b(from|import)\s+solution\b", texts["tests"])
     framework: dict[str, object] = {"test": codewars_test, "Test": codewars_test}
     failure = "#"
     try:
         code = {name: compile(text, f"{name}.py", "exec", dont_inherit=True) for name, text in texts.items()}
         failure = "!"
-        preloaded = run("preloaded", code["preloaded"], framework if joined else {})
-        solution = run("solution", code["solution"], public(preloaded) if joined else {})
+        preloaded = run("preloaded", code["preloaded"], framework)
+        solution = run("solution", code["solution"], unimported(texts["solution"], preloaded))
     except Exception as error:
         fail(failure, error)
         return
     try:
-        run("__main__", code["tests"], {**(public(solution) if joined else {}), **framework})
+        run("__main__", code["tests"], {**unimported(texts["tests"], preloaded, solution), **framework})
     except Exception as error:
         if isinstance(error, ImportError) and error.name == "solution":
             wanted = str(error).split("'")[1]

@@ -42,16 +42,15 @@ def reply(line: str) -> None:
     replies.flush()
 
 
-def fail(tag: str, error: BaseException) -> None:
-    reply(tag + dumps(describe(error)))
+def fail(tag: str, error: BaseException, place: str = "") -> None:
+    reply(tag + dumps(describe(error, place)))
 
 
-def describe(error: BaseException) -> str:
-    """Word an error with the innermost place that is in one of the user's files."""
+def describe(error: BaseException, place: str = "") -> str:
+    """Word an error with the innermost place in one of the user's files, or else the place given."""
     name = type(error).__name__
     if isinstance(error, SyntaxError) and error.filename in USER_FILES:
         return f"{error.filename}:{error.lineno or 1}:{error.offset or 1}: {name}: {error.msg}"
-    place = ""
     trace = error.__traceback__
     while trace:
         code = trace.tb_frame.f_code
