@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"birdie/katas"
+	"birdie/katas/catalogue"
+	"birdie/reference"
+	"birdie/runner"
+)
+
+func sampleAt(b *testing.B, path string) katas.File {
+	id, _, _ := strings.Cut(path, "/")
+	samples := reference.Samples(id)
+	return samples[slices.IndexFunc(samples, func(s reference.Sample) bool { return s.Path == path })].File
+}
+
+// BenchmarkThreeDotsReference sets the reference against a plain breadth-first
+// search in Python on the same maps, one at a time. The target is 50 times as fast.
+func BenchmarkThreeDotsReference(b *testing.B) {
+	needs(b, "python3")
+	kata, err := catalogue.Load("three-dots")
+	check(b, err)
+	kata.Limits.Time = time.Hour
+	run, err := runner.New(runner.Config{CacheDir: b.TempDir()})
+	check(b, err)
+	defer func() { check(b, run.Close()) }()
+	python, err := run.Build(b.Context(), runner.Source{File: sampleAt(b, "three-dots/readable.py")}, kata)
+	check(b, err)
+
+	judge := kata.Judge(katas.Env{Reference: reference.For(kata.ID)})
+	timeOf := func(solution katas.Solution, c katas.Case) time.Duration {
+		input, err := c.Input(b.Context())
+		check(b, err)
+		start := time.Now()
+		if result := judge.Play(b.Context(), solution, input); result.Verdict != katas.Passed {
+			b.Fatalf("%s: %s", c.Name, result.Message)
+		}
+		return time.Since(start)
+	}
+	timeOf(python.Solution(), judge.Cases(0)[0]) // starts the interpreter
+	var slow, fast time.Duration
+	for seed := uint64(1); b.Loop(); seed++ {
+		for _, c := range judge.Cases(seed) {
+			slow += timeOf(python.Solution(), c)
+			fast += timeOf(reference.For(kata.ID), c)
+		}
+	}
+	b.ReportMetric(slow.Seconds()/float64(b.N), "python-s")
+	b.ReportMetric(fast.Seconds()*1000/float64(b.N), "reference-ms")
+	b.ReportMetric(slow.Seconds()/fast.Seconds(), "python/reference")
+}
+
+// BenchmarkGameMemory reports birdie's own peak memory while it judges each game
+// as it would on 32 cores. The target is 60 MB.
+func BenchmarkGameMemory(b *testing.B) {
+	needs(b, "go", "node")
+	dir := b.TempDir()
+	binary := filepath.Join(dir, "birdie")
+	check(b, exec.Command("go", "build", "-o", binary, ".").Run())
+	for _, id := range []string{"three-dots", "flappy-bird", "minimal-nethack"} {
+		b.Run(id, func(b *testing.B) {
+			save(b, dir, id+".js", string(sampleAt(b, id+"/readable.js").Text))
+			peak := 0
+			for b.Loop() {
+				cmd := exec.Command(binary, "test", id+".js", "--jobs", "32", "--time-limit", "5m")
+				cmd.Dir, cmd.Env = dir, append(birdie(dir).Env, "GOMAXPROCS=32")
+				peak = max(peak, peakKiB(b, cmd))
+			}
+			b.ReportMetric(float64(peak)*1024/1e6, "peak-MB")
+		})
+	}
+}
+
+// peakKiB runs a command. It asks /proc, as the figure from wait counts children in.
+func peakKiB(b *testing.B, cmd *exec.Cmd) (peak int) {
+	check(b, cmd.Start())
+	ended := make(chan error)
+	go func() { ended <- cmd.Wait() }()
+	for tick := time.Tick(2 * time.Millisecond); ; {
+		select {
+		case err := <-ended:
+			check(b, err)
+			return peak
+		case <-tick:
+			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+			if _, rest, found := strings.Cut(string(status), "VmHWM:"); found {
+				_, err := fmt.Sscan(rest, &peak)
+				check(b, err)
+			}
+		}
+	}
+}
