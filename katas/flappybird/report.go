@@ -22,6 +22,9 @@ type report struct {
 
 func (r report) result(ctx context.Context) (katas.Result, error) {
 	result, shown := r.verdict()
+	if result.Verdict == katas.CompileError {
+		return result, nil // no frame has to do with it
+	}
 	focus := shown[0]
 	best, err := r.best(ctx, focus)
 	if err != nil {
