@@ -33,6 +33,12 @@ func python() *dialect {
 }
 
 func pythonRole(c *code, i int) role {
+	if first := c.word(c.statementAround(i)); (first == "import" || first == "from") && c.word(i-1) != "as" {
+		if c.word(i+1) == "import" || c.word(i+1) == "as" {
+			return member
+		}
+		return unclear
+	}
 	call := c.at(i).parent
 	if c.word(i+1) == "=" && c.word(call) == "(" && c.isSuffix(call) && !c.isParameters(call) {
 		if c.defines(c.word(call - 1)) {

@@ -4,13 +4,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"birdie/golf/internal/scan"
 )
 
 // symbol is every mention of one name. Variables that share a name go on
-// sharing one and no others do, so scopes cannot be confused.
+// sharing one, so whatever shadowed another still does.
 type symbol struct {
 	name     string
 	mentions []mention
@@ -105,49 +104,6 @@ func (c *code) evaluated() map[string]bool {
 	return c.inStrings
 }
 
-// namer hands out names that are not in use.
-type namer struct {
-	*code
-	taken map[string]bool
-}
-
-func (c *code) newNamer(counts func(i int) bool) namer {
-	n := namer{c, map[string]bool{}}
-	for i, t := range c.tokens {
-		if (t.Kind == scan.Name || t.Kind == c.mentionsIn) && counts(i) {
-			for _, word := range identifiers(t.Text) {
-				n.taken[word] = true
-			}
-		}
-	}
-	return n
-}
-
-// shorter prefers a name's own initial, which keeps the code easier to follow.
-// It returns "" if there is no shorter name.
-func (n namer) shorter(name string, preferred string) string {
-	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	candidates := []string{preferred, name[:1]}
-	candidates = append(candidates, strings.Split(letters, "")...)
-	for _, first := range "qQzZ" {
-		for _, second := range letters {
-			candidates = append(candidates, string(first)+string(second))
-		}
-	}
-	for _, short := range candidates {
-		if short == "" || len(short) >= len(name) || !strings.Contains(letters, short[:1]) || n.taken[short] || n.isKept(short) {
-			continue
-		}
-		if !n.caseMatters || unicode.IsUpper(rune(short[0])) == unicode.IsUpper(rune(name[0])) {
-			n.taken[short] = true
-			return short
-		}
-	}
-	return ""
-}
-
-func everywhere(int) bool { return true }
-
 // variableNames shortens the names that are plainly the source's own variables.
 func variableNames(c *code) (steps []Step) {
 	names := c.newNamer(everywhere)
@@ -155,7 +111,7 @@ func variableNames(c *code) (steps []Step) {
 		if !s.bound[variable] && !s.bound[shorthand] || s.has(unclear) {
 			continue
 		}
-		if short := names.shorter(s.name, ""); short != "" {
+		if short := names.shorterFor(s); short != "" {
 			steps = append(steps, s.renamed(short, variable))
 		}
 	}

@@ -2,6 +2,7 @@ package rewrite
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -48,6 +49,7 @@ func TestSureSteps(t *testing.T) {
 		{"python", "@a\ndef f(): b\nmatch c:\n case 1:\n  d", "@a\ndef f():b\nmatch c:\n case 1:d"},
 		{"python", "key = 1\nsorted(a, key=key).key", "k=1\nsorted(a,key=k).key"},
 		{"python", "count = 1\nprint(eval('count'))", "count=1\nprint(eval('count'))"},
+		{"python", "from decimal import Decimal\ndecimal=Decimal()", "from decimal import Decimal\nd=Decimal()"},
 		{"python", "total = 1\nf'{total} total'", "t=1\nf'{t} total'"},
 		{"javascript", "#!/usr/bin/node\nlet size = 1; f({ size }, a.size, { size: size })", "let s=1;f({size:s},a.size,{size:s})"},
 		{"c", "#define A (1)\n#define B(long_name) long_name\nint f() { return a - -b / *c; }", "#define A (1)\n#define B(l)l\nint f(){return a- -b/ *c;}"},
@@ -59,6 +61,18 @@ func TestSureSteps(t *testing.T) {
 		{"lua", "local size = 1 .. t.size - -1", "local s=1 ..t.size- -1"},
 		{"bash", "total=1 # c\nif [ \"$total\" = 1 ] ; then\n  echo  $(( total + 1 ))\nfi", "t=1\nif [ \"$t\" = 1 ];then echo $((t+1))\nfi"},
 	})
+}
+
+func TestLocalsShareLettersOnlyAcrossFunctions(t *testing.T) {
+	var source strings.Builder
+	for i := range 40 {
+		fmt.Fprintf(&source, "def f():\n one%d=two%[1]d=shared\n", i)
+	}
+	for _, line := range strings.Fields(shorten("python", source.String()+"shared=1", named("shortening names"))) {
+		if names := strings.Split(line, "="); len(names) == 3 && (len(line) != 5 || names[0] == names[1] || names[2] != "s" || slices.Contains(names[:2], "s")) {
+			t.Errorf("got %s", line)
+		}
+	}
 }
 
 func TestParentheses(t *testing.T) {
