@@ -92,6 +92,7 @@ func TestCodewarsSuites(t *testing.T) {
 		{"a missing function", ".py", "def plus():0", decoratedTests, "", "compile-error mine.py does not define add; it defines plus"},
 		{"a syntax error in the preloaded code", ".py", addPython, decoratedTests, "x=)", "error given.py:1:3: SyntaxError: unmatched ')'"},
 		{"preloaded code that is not imported", ".py", "add=lambda a,b:a+b+Z", decoratedTests + "test.expect(Z==0)", "Z=0", "pass add/sums\npass add/sums\npass "},
+		{"a NUL in the tests", ".py", addPython, "\x00", "", "error spec.py:1:1: SyntaxError: source code string cannot contain null bytes"},
 		{"imported preloaded code", ".py", "from preloaded import add", decoratedTests, addPython, "pass add/sums\npass add/sums"},
 		{
 			"the bare style", ".py", "add=lambda a,b:a+b+ZERO",

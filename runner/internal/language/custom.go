@@ -72,7 +72,8 @@ func (d *Definition) runBy(command Command, ownBuild bool) {
 		command = append(command, "{file}")
 	}
 	d.Program = Recipe{Run: command}
-	if len(old.Check) > 0 && old.Check[0] == old.Run[0] && d.Tools[0].Locate != nil {
+	// An unknown program might take the check's arguments as an order to run the file.
+	if known := len(d.Tools) > 0 && d.Tools[0].Version != nil; known && len(old.Check) > 0 {
 		d.Program.Check = append(Command{command[0]}, old.Check[1:]...)
 	}
 	if ownBuild || !command.Uses("binary") {

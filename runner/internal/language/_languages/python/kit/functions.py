@@ -7,7 +7,7 @@ from collections.abc import Callable
 from json import JSONDecoder, JSONEncoder, dumps
 from types import ModuleType
 
-from wire import fail, prepare, read_block, reply, requests
+from wire import compile_as, fail, prepare, read_block, reply, requests
 
 
 def plain(value: object) -> object:
@@ -49,7 +49,7 @@ def main() -> None:
     solution = sys.modules["solution"] = ModuleType("solution")
     failure = "#"
     try:
-        code = compile(read_block(), "solution.py", "exec", dont_inherit=True)
+        code = compile_as("solution.py", read_block())
         failure = "!"
         exec(code, vars(solution))
     except Exception as error:

@@ -11,7 +11,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 import codewars_test
-from wire import fail, prepare, read_block, reply
+from wire import compile_as, fail, prepare, read_block, reply
 
 
 def offer_source(solution: bytes) -> None:
@@ -55,7 +55,7 @@ def main() -> None:
     framework: dict[str, object] = {"test": codewars_test, "Test": codewars_test}
     failure = "#"
     try:
-        code = {name: compile(text, f"{name}.py", "exec", dont_inherit=True) for name, text in texts.items()}
+        code = {name: compile_as(f"{name}.py", text) for name, text in texts.items()}
         failure = "!"
         preloaded = run("preloaded", code["preloaded"], framework)
         solution = run("solution", code["solution"], unimported(texts["solution"], preloaded))

@@ -7,6 +7,7 @@ import sys
 from io import TextIOWrapper
 from itertools import islice
 from json import dumps
+from types import CodeType
 
 USER_FILES = ("solution.py", "tests.py", "preloaded.py")
 
@@ -29,6 +30,16 @@ def read_block() -> bytes:
     if not length:
         sys.exit()
     return requests.read(int(length))
+
+
+def compile_as(name: str, text: bytes) -> CodeType:
+    """Compile a file. Whatever is wrong with it is a SyntaxError that names it."""
+    try:
+        return compile(text, name, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        if isinstance(error, SyntaxError) and error.filename == name:
+            raise
+        raise SyntaxError(str(error) or "too complex", (name, 1, 1, None)) from None
 
 
 def reply(line: str) -> None:
