@@ -66,7 +66,9 @@ func TestTerminalEndings(t *testing.T) {
 		"crash":   {"print(1);input();1/0", patient, katas.Exited, "a.py:1"},
 		"syntax":  {"print(", patient, katas.Unloadable, "a.py:1"},
 		"asleep":  {"import time;time.sleep(600)", katas.Limits{Time: time.Second}, katas.OutOfTime, "1s"},
-		"flood":   {"while 1:print('x'*99)", katas.Limits{Time: patient.Time, Output: 1 << 16}, katas.Flooded, "64 KiB"},
+		"spin":    {"input()\nwhile 1:0", katas.Limits{Time: 20 * time.Second}, katas.OutOfTime, "ran out of time"},
+		"babble":  {"input()\nwhile 1:print(1)", patient, katas.Flooded, "without waiting"},
+		"flood":   {"while 1:print('x'*99)", katas.Limits{Time: patient.Time, Output: 1 << 15}, katas.Flooded, "32 KiB"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -12,6 +12,8 @@ import (
 // usualKeys are the sets that are tried, each as up, left, down, right.
 var usualKeys = []string{"wasd", "khjl", "WASD", "ijkl", "8426", "0123", "uldr", "nwse", katas.Arrows}
 
+const usualNames = "wasd, hjkl, WASD, ijkl, 8426, 0123, udlr, nsew and the arrows"
+
 // controls are a way to play a program.
 type controls struct {
 	keys  [4]rune // by direction

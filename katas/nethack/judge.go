@@ -1,6 +1,7 @@
 package nethack
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -18,15 +19,14 @@ const (
 
 type judge struct {
 	keys    string // the user's, if given
-	limits  katas.Limits
-	workers int // launches at once
+	workers int    // launches at once
 
 	searching chan struct{} // a lock that a cancelled case need not wait for
 	found     *attempt
 }
 
-func newJudge(kata *katas.Kata, env katas.Env) katas.Judge {
-	return &judge{keys: env.Keys, limits: kata.Limits, workers: runtime.GOMAXPROCS(0), searching: make(chan struct{}, 1)}
+func newJudge(_ *katas.Kata, env katas.Env) katas.Judge {
+	return &judge{keys: env.Keys, workers: cmp.Or(env.Jobs, runtime.GOMAXPROCS(0)), searching: make(chan struct{}, 1)}
 }
 
 // Cases puts the slow ones last, so that all else is reported first.
@@ -80,7 +80,7 @@ func (j *judge) play(ctx context.Context, terminal katas.Terminal, input katas.I
 // walk plays a script, of which input.Size, if set, allows only so many moves.
 func (j *judge) walk(ctx context.Context, terminal katas.Terminal, all []controls, input katas.Input) (*trial, error) {
 	found := j.find(ctx, terminal, all)
-	if found.err != nil || !found.moved || found.failedAtLaunch() || input.Text == everyMoveCase {
+	if found.err != nil || !found.moved || found.failedAtLaunch() || found.ranOut() || input.Text == everyMoveCase {
 		return found.trial, found.err
 	}
 	plan, err := scripted(input.Text)

@@ -161,8 +161,7 @@ func TestAmuletFromTheClockPassesUnchecked(t *testing.T) {
 
 func TestAmuletIsLookedAt370Times(t *testing.T) {
 	p, last := rightProgram(1), 0
-	j := newTestJudge("").(*judge)
-	j.workers = 8
+	j := newJudge(nil, katas.Env{Jobs: 8})
 	ctx := katas.WithProgress(t.Context(), func(done, _ int) { last = done })
 	result := j.Play(ctx, katas.Solution{Terminal: p}, katas.Input{Text: apartCase})
 	if result.Verdict != katas.Passed || p.launches != 370 || last != 370 {

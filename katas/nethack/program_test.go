@@ -117,9 +117,7 @@ func (r *running) Close() (katas.Run, error) { return r.run, nil }
 
 // newTestJudge makes one launch at a time, so that a seed fixes what each deals.
 func newTestJudge(keys string) katas.Judge {
-	j := newJudge(&katas.Kata{Limits: katas.DefaultLimits()}, katas.Env{Keys: keys}).(*judge)
-	j.workers = 1
-	return j
+	return newJudge(nil, katas.Env{Keys: keys, Jobs: 1})
 }
 
 func (p *program) play(j katas.Judge, input katas.Input) katas.Result {

@@ -24,6 +24,7 @@ func (t *trial) result(praise string) katas.Result {
 		film.Mistake = last
 		if last > 0 {
 			result.Scenes = []katas.Scene{t.scene(last - 1), t.scene(last)}
+			result.Scenes[1].Caption += "; keys: " + latest(t.keys())
 		}
 	}
 	result.Output, result.Expected = t.transcripts()
@@ -34,12 +35,12 @@ func (t *trial) result(praise string) katas.Result {
 func (t *trial) verdict(praise string) katas.Result {
 	ending := t.run.Ending
 	switch {
-	case ending.Fatal(), t.fault != nil && t.fault.rule == rulePrint && !ending.Clean():
+	case ending.Fatal() && !t.ranOn(), t.fault != nil && t.fault.rule == rulePrint && !ending.Clean():
 		return t.run.Failure()
 	case t.fault != nil:
 		what := t.fault.what
-		if !ending.Clean() && t.fault.rule != ruleKeys {
-			what += "; it " + ending.Message
+		if !ending.Clean() {
+			what += ": " + ending.Message
 		}
 		return katas.Result{
 			Verdict: katas.WrongAnswer,
@@ -80,11 +81,22 @@ func (t *trial) keysPressed() string {
 	if len(t.turns) == 0 {
 		return "no key pressed"
 	}
-	var keys strings.Builder
+	return fmt.Sprintf("keys: %s\n%s%v", string(t.keys()), legend, t.controls)
+}
+
+func (t *trial) keys() (keys []rune) {
 	for _, turn := range t.turns {
-		keys.WriteRune(t.controls.keys[turn.move])
+		keys = append(keys, t.controls.keys[turn.move])
 	}
-	return fmt.Sprintf("keys: %s\n%s%v", &keys, legend, t.controls)
+	return keys
+}
+
+func latest(keys []rune) string {
+	const most = 48
+	if len(keys) > most {
+		return "..." + string(keys[len(keys)-most:])
+	}
+	return string(keys)
 }
 
 const legend = "up, left, down, right: "

@@ -3,15 +3,17 @@ package nethack
 import (
 	"cmp"
 	"context"
-	"strings"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"birdie/katas"
 )
 
 const keysHint = "if its keys are others, name them for up, left, down and right, as in --keys wasd"
+
+// mostHangs keeps a program that sleeps for ever after any key from using up the
+// time limit once for each set.
+const mostHangs = 2
 
 // attempt is how a program fared under one set of keys.
 type attempt struct {
@@ -43,7 +45,7 @@ func try(ctx context.Context, terminal katas.Terminal, usual controls) attempt {
 // written for any meaning or none, so a failed attempt alone is no verdict.
 func (j *judge) search(ctx context.Context, terminal katas.Terminal, all []controls) attempt {
 	var best attempt
-	var wasted time.Duration
+	hangs := 0
 	ctx, cancel := context.WithCancel(ctx)
 	attempts, running := j.tryAll(ctx, terminal, all)
 	defer running.Wait()
@@ -56,9 +58,8 @@ func (j *judge) search(ctx context.Context, terminal katas.Terminal, all []contr
 		if a.further(best) {
 			best = a
 		}
-		if a.trial != nil && a.ranOut() {
-			// A program that hangs on every key must not hang once for each set.
-			if wasted += a.run.Usage.Wall; wasted > 2*j.limits.Time {
+		if a.trial != nil && a.overslept() {
+			if hangs++; hangs == mostHangs {
 				break
 			}
 		}
@@ -114,7 +115,7 @@ func (j *judge) blame(ctx context.Context, terminal katas.Terminal, best attempt
 		}
 		return best
 	}
-	tried := cmp.Or(j.keys, strings.Join(usualKeys, ", "))
+	tried := cmp.Or(j.keys, usualNames)
 	silent := ruleKeys.broken("no key moved the player, with or without Enter; tried %s", tried).withHint(keysHint)
 	if best.trial == nil {
 		if best.trial, best.err = glance(ctx, terminal); best.err != nil || !best.passed() {
@@ -122,7 +123,7 @@ func (j *judge) blame(ctx context.Context, terminal katas.Terminal, best attempt
 		}
 	} else {
 		last := best.turns[len(best.turns)-1]
-		silent.what += "; after " + string(best.controls.keys[last.move]) + " it " + cmp.Or(best.run.Ending.Message, "ended")
+		silent.what += "; pressing " + string(best.controls.keys[last.move]) + " ended the program"
 	}
 	best.fault = silent
 	return best

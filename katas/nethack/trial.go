@@ -57,6 +57,9 @@ func play(ctx context.Context, terminal katas.Terminal, keys controls, plan rout
 	if err := t.close(err); err != nil {
 		return nil, err
 	}
+	if t.fault == nil && t.ranOn() {
+		t.fault = ruleEnd.broken("the player reached the amulet, and the program ran on")
+	}
 	return t, t.explainSilence(ctx, terminal)
 }
 
@@ -133,8 +136,18 @@ func (t *trial) failedAtLaunch() bool { return !t.passed() && len(t.turns) == 0 
 
 func (t *trial) won() bool { return len(t.turns) > 0 && t.turns[len(t.turns)-1].want.won() }
 
-// ranOut reports that the program was ended by a limit, which takes long.
+// ranOut reports that the program was ended by a limit.
 func (t *trial) ranOut() bool { return t.run.Ending.Fatal() }
+
+// ranOn reports that it was still going, long after the amulet was reached.
+func (t *trial) ranOn() bool {
+	return t.won() && (t.run.Ending.Cause == katas.OutOfTime || t.run.Ending.Cause == katas.Flooded)
+}
+
+// overslept reports that it ran out of time without computing.
+func (t *trial) overslept() bool {
+	return t.run.Ending.Cause == katas.OutOfTime && t.run.Usage.CPU < t.run.Usage.Wall/25
+}
 
 // steps counts the directions in which the player rightly moved.
 func (t *trial) steps() int {

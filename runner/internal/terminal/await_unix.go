@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"birdie/runner/internal/idle"
-	"birdie/runner/internal/sandbox"
 )
 
 // Naps between looks at a program grow while it is silent. Output cuts one short.
@@ -92,15 +91,4 @@ func (s *screen) quiet(r reply) bool {
 		return s.pressed && time.Since(r.began) > quietAfterKey
 	}
 	return time.Since(r.last) > quietAfterOutput
-}
-
-func (s *screen) watchProcessor(r *reply) {
-	switch {
-	case !s.pressed || time.Since(r.began) < 5*longestNap:
-	case !r.overdue:
-		r.overdue, r.spent = true, s.process.Usage().CPU
-	case s.process.Usage().CPU-r.spent > s.keyAllowance():
-		s.spun = true
-		s.process.Kill(sandbox.TimeLimit)
-	}
 }

@@ -5,11 +5,9 @@ package terminal
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -32,7 +30,8 @@ type screen struct {
 	stderr     []byte
 	stderrSeen int
 	pressed    bool
-	spun       bool // it was killed for computing too long on one key
+	replied    int          // bytes on the screen since the last key
+	runaway    katas.Ending // the allowance for one key that it overran
 }
 
 // Launch starts the program on a pty of its own.
@@ -83,7 +82,7 @@ func (s *screen) Press(keys string) error {
 	if strings.Contains(keys, "\n") && !s.wires.takenOver() {
 		s.display.echoEnter()
 	}
-	s.pressed = true
+	s.pressed, s.replied = true, 0
 	s.wires.send(s.display.encode(keys))
 	return s.ctx.Err()
 }
@@ -98,9 +97,8 @@ func (s *screen) Close() (katas.Run, error) {
 	}
 	outcome, err := s.process.Wait()
 	run := katas.Run{Ending: outcome.Ending(s.stderr), Stdout: s.opening, Stderr: s.stderr, Usage: outcome.Usage}
-	if s.spun && run.Ending.Cause == katas.OutOfTime {
-		run.Ending.Message = fmt.Sprintf("ran out of time: %v of processor time on one key", s.keyAllowance())
-		run.Ending.Hint = "look for an endless loop"
+	if s.runaway.Fatal() && s.runaway.Cause == run.Ending.Cause {
+		run.Ending = s.runaway
 	}
 	s.stage.Finish(&run)
 	return run, cmp.Or(s.ctx.Err(), err)
@@ -108,14 +106,14 @@ func (s *screen) Close() (katas.Run, error) {
 
 // receive takes in some output, and reports whether there was any.
 func (s *screen) receive() bool {
-	if s.printed > s.stage.Spec.Limits.Output {
-		s.process.Kill(sandbox.OutputLimit)
+	if s.flooded() {
 		s.wires.screen.read(s.buffer[:])
 		return false
 	}
 	before := s.printed
 	text := s.wires.screen.read(s.buffer[:])
 	s.printed += int64(len(text))
+	s.replied += len(text)
 	s.display.write(text)
 	text = s.wires.errors.read(s.buffer[:])
 	s.printed += int64(len(text))
@@ -135,10 +133,4 @@ func (s *screen) ended() bool {
 	default:
 		return false
 	}
-}
-
-// keyAllowance is the processor time for answering one key. It is less than the
-// time limit, which would else be spent anew on each set of keys that is tried.
-func (s *screen) keyAllowance() time.Duration {
-	return max(s.stage.Spec.Limits.Time/10, time.Second)
 }
