@@ -45,6 +45,6 @@ func playByHand(c *cli.Context, con *console, kata *katas.Kata) error {
 		return leftScreen(err)
 	}
 	again := workbench.ShellLine("birdie", "play", kata.ID, "--seed", fmt.Sprint(table.Seed))
-	con.print(con.style.Wrap(render.Text(status)) + "\n" + con.style.Faint("the same game: "+again) + "\n")
+	con.print(con.style.Wrap(render.Text(status)) + "\n" + con.style.Faint("again: "+again) + "\n")
 	return nil
 }
