@@ -116,6 +116,10 @@ func findTargets(wanted []katas.Function, defined []string, path string, style l
 	for _, function := range wanted {
 		usual := style.Spell(function.Name)
 		name, ok := findFunction(usual, defined)
+		// Golfers call a lone function f, unless it looks like a misspelled one's helper.
+		if !ok && len(wanted) == 1 && katas.Nearest(usual, defined) == "" {
+			name, ok = "f", slices.Contains(defined, "f")
+		}
 		if !ok {
 			return nil, missingFunction(usual, defined, path)
 		}

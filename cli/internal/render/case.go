@@ -26,11 +26,10 @@ var place = regexp.MustCompile(`^[^:]+:\d+:`)
 func (s Style) Case(result katas.Result, rows int) string {
 	var out strings.Builder
 	out.WriteString(s.caseHeading(result))
-	if len(result.Scenes) > 0 {
-		for _, scene := range result.Scenes {
-			out.WriteString("\n" + Indent("  ", s.Narrower(2).Scene(scene)))
-		}
-	} else {
+	for _, scene := range result.Scenes {
+		out.WriteString("\n" + Indent("  ", s.Narrower(2).Scene(scene)))
+	}
+	if len(result.Scenes) == 0 && result.Verdict != katas.CompileError {
 		out.WriteString(s.texts(result, rows))
 	}
 	out.WriteString(s.Block("debug output", result.Debug, rows))
