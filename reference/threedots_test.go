@@ -138,4 +138,7 @@ func TestThreeDotsByHand(t *testing.T) {
 	if !game.Over() || game.Status() != "solved in "+best.Message {
 		t.Errorf("%s, after a path of %s", game.Status(), best.Message)
 	}
+	if board := strings.Join(game.Board().Rows, "\n"); strings.Count(board, "R") != 1 || strings.Contains(board, "r") {
+		t.Errorf("R should be on r, and nowhere else:\n%s", board)
+	}
 }

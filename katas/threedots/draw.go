@@ -21,6 +21,9 @@ func (m *Map) draw(title string, w walk, blame bool) katas.Board {
 		at := m.points[cell]
 		rows[at.row+1][at.column+1], tones[at.row+1][at.column+1] = letter, tone
 	}
+	for _, cell := range m.Start {
+		put(cell, ' ', katas.Plain)
+	}
 	for _, dots := range w {
 		for i, cell := range dots {
 			put(cell, '.', dotTones[i])
