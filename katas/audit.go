@@ -39,11 +39,11 @@ func Audit(ctx context.Context, judge Judge, seed uint64) []Finding {
 		j = &general{plan: &plan{}} // of a judge of the kata's own, only the cases show
 	}
 	cases := judge.Cases(seed)
-	claim := "can be read or generated"
+	claim := "load"
 	if j.validates() {
 		claim = "are legal"
 	}
-	findings := []Finding{{"cases", fmt.Sprintf("all %d %s", len(cases), claim), eachCase(ctx, cases, j.auditCase)}}
+	findings := []Finding{{"cases", fmt.Sprintf("%d of %[1]d %s", len(cases), claim), eachCase(ctx, cases, j.auditCase)}}
 	if findings[0].Fault != nil {
 		return findings
 	}

@@ -39,7 +39,7 @@ func (j *general) Cases(seed uint64) []Case {
 	for _, c := range cases {
 		taken[c.Name] = true
 	}
-	count := j.plan.randomCases()
+	count := j.randomCases
 	for i := range count {
 		name, size := "random-"+strconv.Itoa(i+1), maxSize
 		for taken[name] {

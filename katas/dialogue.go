@@ -36,7 +36,7 @@ func (j *general) playDialogue(ctx context.Context, solution Solution, input Inp
 		return Result{}, err
 	}
 
-	result := Result{Verdict: WrongAnswer, Message: ruled.reason, Output: transcript, Debug: string(run.Stderr), Usage: run.Usage}
+	result := Result{Verdict: WrongAnswer, Message: ruled.reason, Output: transcript, Transcript: true, Debug: string(run.Stderr), Usage: run.Usage}
 	switch {
 	case outcome == relay.Stalled:
 		result.Verdict, result.Rule = TimeLimit, "stalled"

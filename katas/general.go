@@ -8,16 +8,18 @@ import (
 	"time"
 
 	"birdie/katas/internal/compare"
+	"birdie/katas/internal/manifest"
 )
 
 // general is the judge of every kata that does not bring its own.
 type general struct {
-	plan      *plan
-	kind      Kind
-	functions []Function
-	mode      compare.Mode
-	env       Env
-	samples   samples
+	plan        *plan
+	kind        Kind
+	functions   []Function
+	mode        compare.Mode
+	env         Env
+	randomCases int
+	samples     samples
 
 	generator, reference, validator, checker, interactor *tool
 }
@@ -39,11 +41,12 @@ func newJudge(p *plan, kata *Kata, env Env) *general {
 	program := Tool{Kind: ProgramKind, Limits: limits}
 	return &general{
 		plan: p, kind: kata.Kind, functions: kata.Functions, mode: kata.Comparison.mode, env: env,
-		generator:  newTool(p.generator, "the generator", program),
-		validator:  newTool(p.validator, "the validator", program),
-		checker:    newTool(p.checker, "the checker", program),
-		interactor: newTool(p.interactor, "the interactor", Tool{Kind: DialogueKind, Limits: patient}),
-		reference:  newTool(p.reference, "the reference", Tool{Kind: kata.Kind, Functions: kata.Functions, Limits: limits, Remember: true}),
+		randomCases: min(kata.RandomCases, manifest.MaxCases),
+		generator:   newTool(p.generator, "the generator", program),
+		validator:   newTool(p.validator, "the validator", program),
+		checker:     newTool(p.checker, "the checker", program),
+		interactor:  newTool(p.interactor, "the interactor", Tool{Kind: DialogueKind, Limits: patient}),
+		reference:   newTool(p.reference, "the reference", Tool{Kind: kata.Kind, Functions: kata.Functions, Limits: limits, Remember: true}),
 	}
 }
 

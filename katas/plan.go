@@ -57,7 +57,7 @@ func (p *plan) kata(id string) (*Kata, error) {
 			Output: cmp.Or(manifest.Bytes(p.Limits.Output), usual.Output),
 		},
 		Scoring: Scoring(p.Scoring), Comparison: comparison,
-		OneProcess: p.OneProcess, Chancy: p.Chancy, Version: p.version(), NewGame: p.rules.NewGame,
+		RandomCases: p.randomCases(), OneProcess: p.OneProcess, Chancy: p.Chancy, Version: p.version(), NewGame: p.rules.NewGame,
 	}
 	kata.Judge = func(env Env) Judge {
 		if p.rules.Judge != nil {

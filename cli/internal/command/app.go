@@ -48,6 +48,9 @@ func commands(con *console) []*cli.Command {
 
 		// Write and bring in katas.
 		importCommand(con),
+		newCommand(con),
+		verifyCommand(con),
+		stressCommand(con),
 
 		// Set up.
 		doctorCommand(con),

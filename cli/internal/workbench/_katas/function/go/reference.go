@@ -1,0 +1,7 @@
+package kata
+
+import "slices"
+
+func Largest(numbers []int) int {
+	return slices.Max(numbers)
+}

@@ -1,0 +1,7 @@
+package kata
+
+import "slices"
+
+func Largest(numbers []int) int {
+	return max(0, slices.Max(numbers))
+}

@@ -1,0 +1,4 @@
+/** @param {number[]} numbers */
+function largest(numbers) {
+  return Math.max(...numbers);
+}

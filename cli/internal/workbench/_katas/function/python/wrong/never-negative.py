@@ -1,0 +1,2 @@
+def largest(numbers):
+    return max(0, *numbers)

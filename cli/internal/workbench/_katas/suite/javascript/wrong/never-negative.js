@@ -1,0 +1,3 @@
+function largest(numbers) {
+  return Math.max(0, ...numbers);
+}

@@ -1,0 +1,109 @@
+package workbench
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"birdie/golf"
+	"birdie/katas"
+	"birdie/runner"
+)
+
+// Stress is a search for an input that a solution fails on.
+type Stress struct {
+	Seed   uint64
+	Cases  int           // how many random ones to try
+	Budget time.Duration // for shrinking
+
+	// These are called from any goroutine.
+	Played    func(done, total int)
+	Shrinking func(trying katas.Input)
+}
+
+// Stressed is what came of a [Stress].
+type Stressed struct {
+	*Report
+	// Saved is the file that now holds the failing input, if the kata has a folder.
+	Saved string
+}
+
+// Stress plays cases from small to large, up to the first failure, which it
+// shrinks and saves. What it has found is kept even if ctx ends while it shrinks.
+func (t *Task) Stress(ctx context.Context, text golf.Text, stress Stress) (Stressed, error) {
+	report, err := t.search(ctx, text, stress)
+	if err != nil || slices.Contains([]katas.Verdict{katas.Passed, katas.JudgeError, katas.CompileError}, report.Verdict()) {
+		return Stressed{Report: report}, err
+	}
+	failure := report.Failures()[0]
+	report.Shrunk = report.shrink(ctx, failure, stress.Budget, stress.Shrinking)
+	saved, err := katas.Keep(report.judge, cmp.Or(report.Shrunk, &failure).Input)
+	if saved == "" { // the failure can still run first next time
+		report.Record()
+	}
+	if err != nil {
+		report.note(err.Error())
+	}
+	return Stressed{report, saved}, nil
+}
+
+// search plays one long round. A game deals a set number of cases, so it plays
+// round after round, on the seeds that follow.
+func (t *Task) search(ctx context.Context, text golf.Text, stress Stress) (*Report, error) {
+	if t.Kata.RandomCases > 0 {
+		t.Kata.RandomCases = stress.Cases
+		// A case's size depends on how many there are, so repeating it does too.
+		t.Request.Flags = append(t.Request.Flags, "--cases", strconv.Itoa(stress.Cases))
+	}
+	start, played, total := time.Now(), 0, 0
+	round := Round{
+		Seed: stress.Seed, StopAtFailure: true,
+		Started:  func(sofar Report) { total = max(total, played+sofar.Planned) },
+		Finished: func(int, katas.Result) { played++; stress.Played(played, total) },
+	}
+	var passed []katas.Result
+	for random := 0; ; round.Seed = (round.Seed + 1) & MaxSeed {
+		report, err := t.Judge(ctx, text, round)
+		if err != nil {
+			return nil, err
+		}
+		before := random
+		for _, result := range report.Cases {
+			if result.Random {
+				random++
+			}
+		}
+		report.Cases, report.Planned, report.Elapsed = append(passed, report.Cases...), len(passed)+report.Planned, time.Since(start)
+		if !report.Passed() || random == before || random >= stress.Cases {
+			return report, nil
+		}
+		for _, result := range report.Cases[len(passed):] {
+			passed = append(passed, katas.Result{Name: result.Name, Verdict: result.Verdict, Usage: result.Usage})
+		}
+		total = played * stress.Cases / random
+	}
+}
+
+// shrink returns a smaller form of a failure, or nil. Limits are not worth it:
+// each try would take as long as the failure did.
+func (r *Report) shrink(ctx context.Context, failure katas.Result, budget time.Duration, trying func(katas.Input)) *katas.Result {
+	if !slices.Contains([]katas.Verdict{katas.WrongAnswer, katas.LowScore, katas.RuntimeError}, failure.Verdict) || failure.Rule == leakedState {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, budget)
+	defer cancel()
+	build, err := r.Task.Build(ctx, r.Text.Source)
+	if err != nil {
+		return nil
+	}
+	smallest := katas.Shrink(ctx, r.judge, failure, func(ctx context.Context, input katas.Input) katas.Result {
+		trying(input)
+		return runner.PlayInput(ctx, build, r.judge, input)
+	})
+	if smallest.Input.Text == failure.Input.Text && slices.Equal(smallest.Input.Args, failure.Input.Args) {
+		return nil
+	}
+	return &smallest
+}
