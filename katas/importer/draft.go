@@ -32,6 +32,10 @@ type draft struct {
 	files     []entry
 	cases     int
 	notes     []string
+
+	// A time limit can be derived as margin times the slowest accepted file's time.
+	accepted []string
+	margin   float64
 }
 
 // entry is a file of a draft: some text, or a copy of a source file.
@@ -89,8 +93,8 @@ func (d *draft) settleLimits(options Options) {
 		d.time = options.TimeLimit
 	} else if d.time > 0 && d.time < leastTime {
 		d.note("the time limit, %s, may be too short for an interpreter to start; --time-limit replaces it", d.time)
-	} else if d.time == 0 && d.format == kattisFormat {
-		d.note("the package states no time limit, so a case gets %s; --time-limit replaces it", katas.DefaultLimits().Time)
+	} else if d.time == 0 && d.margin > 0 {
+		d.note("the package states no time limit, so a case gets %s; --time-limit auto derives one from its accepted submissions", katas.DefaultLimits().Time)
 	}
 	if options.MemoryLimit > 0 {
 		d.memory = options.MemoryLimit

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"birdie/katas"
+	"birdie/katas/importer/internal/tree"
 )
 
 // Options say where a kata goes, and add what its source leaves unsaid.
@@ -29,6 +30,9 @@ type Options struct {
 	// TimeLimit and MemoryLimit, unless zero, replace the problem's own.
 	TimeLimit   time.Duration
 	MemoryLimit int64
+	// Timer, if set, has the time limit derived from accepted submissions. It
+	// returns the time of a file's slowest case, or an error if it does not pass.
+	Timer func(ctx context.Context, kataDir, file string) (time.Duration, error)
 }
 
 // Outcome is what became of one problem.
@@ -83,6 +87,11 @@ func holdsProblem(source, dir string) bool {
 }
 
 func deliver(ctx context.Context, d *draft, dir string, options Options) Outcome {
+	if options.Timer != nil {
+		if err := d.deriveTime(ctx, dir, options); err != nil {
+			return Outcome{Err: err}
+		}
+	}
 	d.settleLimits(options)
 	if err := d.finish(); err != nil {
 		return Outcome{Err: err}
@@ -103,5 +112,9 @@ func unreadable(file string, err error) error {
 	if placed := new(katas.Error); errors.As(err, &placed) {
 		return err
 	}
-	return &katas.Error{File: file, Message: fmt.Sprintf("cannot be imported: %v", err), Fix: "mend it or fetch it again, then repeat the import"}
+	fix := "mend it or fetch it again, then repeat the import"
+	if errors.Is(err, tree.ErrBadLink) {
+		fix = "put a copy of the file in the link's place, as `cp -RL` does"
+	}
+	return &katas.Error{File: file, Message: fmt.Sprintf("cannot be imported: %v", err), Fix: fix}
 }

@@ -16,8 +16,6 @@ import (
 	"birdie/katas/internal/manifest"
 )
 
-const kattisFormat = "a Kattis package"
-
 // kattisPackage is a problem package being read, in the legacy format or a later one.
 type kattisPackage struct {
 	*draft
@@ -28,7 +26,7 @@ type kattisPackage struct {
 
 func readKattis(title string, files tree.Tree) (*draft, error) {
 	p := &kattisPackage{tree: files, draft: &draft{
-		id: slug(title, "problem"), source: title, format: kattisFormat,
+		id: slug(title, "problem"), source: title, format: "a Kattis package",
 		manifest: manifest.Manifest{Title: title, Kind: string(katas.ProgramKind), ExitStatusMatters: true},
 	}}
 	for _, step := range []func() error{p.readProblem, p.checkType, p.readLimits, p.readStatement, p.readData, p.readSubmissions} {
@@ -90,6 +88,9 @@ func (p *kattisPackage) readLimits() error {
 	limits := p.problem.Limits
 	p.memory = amount[int64](cmp.Or(limits.Memory, 2048), 1<<20) // the format's typical default
 	p.manifest.Limits.Output = sizeText(amount[int64](limits.Output, 1<<20))
+	if p.margin = cmp.Or(limits.Multipliers.Accepted, 2); p.problem.legacy() {
+		p.margin = cmp.Or(limits.Multiplier, 5)
+	}
 	if limits.Code > 0 {
 		p.note("the limit of %g KiB on a solution's source is not enforced", limits.Code)
 	}

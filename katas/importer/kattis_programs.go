@@ -154,7 +154,7 @@ var verdictFolders = []string{"accepted", "partially_accepted", "wrong_answer", 
 func (p *kattisPackage) readSubmissions() error {
 	submissions := p.tree.Sub("submissions")
 	var reasons []string
-	left := map[string][]string{}
+	left, taken := map[string][]string{}, names{}
 	leaveOut := func(why, name string) {
 		if left[why] == nil {
 			reasons = append(reasons, why)
@@ -167,7 +167,7 @@ func (p *kattisPackage) readSubmissions() error {
 			continue
 		}
 		for _, submission := range programsIn(submissions.Sub(verdict)) {
-			if err := p.addSubmission(verdict, submission); err != nil {
+			if err := p.addSubmission(verdict, submission, taken); err != nil {
 				leaveOut(err.Error(), path.Join(verdict, submission.name))
 			}
 		}
@@ -178,7 +178,7 @@ func (p *kattisPackage) readSubmissions() error {
 	return nil
 }
 
-func (p *kattisPackage) addSubmission(verdict string, submission program) error {
+func (p *kattisPackage) addSubmission(verdict string, submission program, taken names) error {
 	main, original, err := p.mainOf(submission)
 	switch {
 	case err != nil:
@@ -188,6 +188,13 @@ func (p *kattisPackage) addSubmission(verdict string, submission program) error 
 	case original.Name != submission.name:
 		main.name = submission.name + "-" + path.Base(main.name)
 	}
-	p.add(path.Join("submissions", verdict, main.name), main.text)
+	name := path.Join("submissions", verdict, main.name)
+	if taken[strings.ToLower(name)]++; taken[strings.ToLower(name)] > 1 { // as a.py and a.py3 are
+		name = taken.unique(stem(name)+"-again") + path.Ext(name)
+	}
+	p.add(name, main.text)
+	if verdict == "accepted" {
+		p.accepted = append(p.accepted, name)
+	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"birdie/katas/importer/internal/latex"
 	"birdie/katas/importer/internal/tree"
+	"birdie/katas/internal/folder"
 )
 
 // readStatement puts one language in the README, and keeps all the original files.
@@ -52,6 +53,8 @@ func (p *kattisPackage) keep(dir string, files tree.Tree) {
 	for _, file := range files {
 		if name := path.Join(dir, file.Name); file.Err != nil {
 			p.note("left out %s: %v", name, file.Err)
+		} else if file.Size > folder.MaxFileSize {
+			p.note("left out %s, as it is over %s", name, sizeText(folder.MaxFileSize))
 		} else {
 			p.copy(name, file)
 		}

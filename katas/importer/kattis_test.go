@@ -40,6 +40,7 @@ func TestPackageSettings(t *testing.T) {
 		{files{"output_validators/v.py": ""}, "README.md", "left out the output validator"},
 		{files{"problem.yaml": "validation: custom", "output_validators/v.C": "", "output_validators/v.h": "h"}, "kata.toml", "file = 'check/v.cpp'"},
 		{files{"submissions/accepted/ann/main.py": "pass"}, "submissions/accepted/ann-main.py", "pass"},
+		{files{"submissions/accepted/a.py": "1", "submissions/accepted/a.py3": "3"}, "submissions/accepted/a-again.py", "3"},
 		{files{"submissions/accepted/a.pl": "main :- true."}, "README.md", "Prolog): accepted/a.pl"},
 	} {
 		mustImport(t, smallPackage.with(c.more).folder(t)).mustHold(t, c.file, c.want)

@@ -28,6 +28,10 @@ type problemYAML struct {
 	Limits         struct {
 		Time                 float64 `yaml:"time_limit"`
 		Memory, Output, Code float64
+		Multiplier           float64 `yaml:"time_multiplier"`
+		Multipliers          struct {
+			Accepted float64 `yaml:"ac_to_time_limit"`
+		} `yaml:"time_multipliers"`
 	}
 
 	// Each of these is text, or a map or list of it.

@@ -2,15 +2,21 @@ package command
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"math"
 	"os"
+	"path/filepath"
+	"time"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/urfave/cli/v2"
 
+	"birdie/cli/internal/grade"
 	"birdie/cli/internal/render"
 	"birdie/cli/internal/workbench"
+	"birdie/katas"
 	"birdie/katas/importer"
 )
 
@@ -26,15 +32,17 @@ func importCommand(con *console) *cli.Command {
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "to", Usage: "the new kata's own `DIR`, or the parent of a contest's", DefaultText: "the problem's name"},
 			&cli.StringFlag{Name: "preloaded", Usage: "the Codewars kata's preloaded `FILE`"},
-			&cli.StringFlag{Name: "time-limit", Usage: "the `TIME` for one case, in place of the problem's"},
+			&cli.StringFlag{Name: "time-limit", Usage: "the `TIME` for one case, or auto to derive it from a package's accepted submissions"},
 			&cli.StringFlag{Name: "memory-limit", Usage: "the `MEMORY` for one case, in place of the problem's"},
 			switchFlag("listen", "receive problems from the Competitive Companion browser extension"),
 			&cli.IntFlag{Name: "port", Usage: "listen on port `N` of this machine", DefaultText: "one that the extension knows"},
 			switchFlag("once", "stop listening after one problem or contest"),
 		},
-		Action: func(c *cli.Context) (err error) {
+		Action: withBench(con, func(c *cli.Context, bench *workbench.Bench) (err error) {
 			options := importer.Options{To: c.String("to"), Preloaded: c.String("preloaded")}
-			if options.TimeLimit, err = durationFlag(c, "time-limit"); err != nil {
+			if c.String("time-limit") == "auto" {
+				options.Timer = timer(con, bench)
+			} else if options.TimeLimit, err = durationFlag(c, "time-limit"); err != nil {
 				return err
 			}
 			if options.MemoryLimit, err = memoryFlag(c, "memory-limit"); err != nil {
@@ -44,7 +52,21 @@ func importCommand(con *console) *cli.Command {
 				return importFromBrowser(c, con, options)
 			}
 			return importSource(c, con, options)
-		},
+		}),
+	}
+}
+
+func timer(con *console, bench *workbench.Bench) func(context.Context, string, string) (time.Duration, error) {
+	return func(ctx context.Context, kataDir, file string) (slowest time.Duration, err error) {
+		con.progress("timing " + filepath.Base(file))
+		graded := grade.Judge(ctx, bench, workbench.Request{File: file, Kata: kataDir}, workbench.Round{StopAtFailure: true})
+		if graded.Verdict != katas.Passed {
+			return 0, cmp.Or(graded.Err, errors.New(string(graded.Verdict)))
+		}
+		for _, result := range graded.Report.Cases {
+			slowest = max(slowest, result.Usage.Wall)
+		}
+		return slowest, nil
 	}
 }
 
@@ -112,7 +134,8 @@ func showImported(con *console, outcome importer.Outcome, alone bool) {
 	con.print(fmt.Sprintf("%s %s from %s to %s (%s)\n",
 		con.style.Good("imported"), render.Line(outcome.Title), outcome.Format, con.style.Bold(render.Line(outcome.Dir)), what))
 	for _, note := range outcome.Notes {
-		con.note(note)
+		// Not con.note, which says a thing only once: each problem has its own notes.
+		fmt.Fprint(os.Stderr, con.errStyle.Note(note))
 	}
 	if alone {
 		con.print(con.style.Faint("next: ") + render.Line(workbench.ShellLine("birdie", "start", workbench.ShellPath(outcome.Dir))) + "\n")

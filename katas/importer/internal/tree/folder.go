@@ -60,7 +60,7 @@ func (w *walk) add(name string, entry fs.DirEntry, info fs.FileInfo, err error) 
 	file := File{Name: name, Path: filepath.Join(w.dir, name), Err: err}
 	switch {
 	case err != nil && entry.Type() == fs.ModeSymlink:
-		file.Err = errBadLink
+		file.Err = ErrBadLink
 	case err == nil && !info.Mode().IsRegular():
 		file.Err = errNotPlain
 	case err == nil:

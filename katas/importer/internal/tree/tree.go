@@ -18,10 +18,12 @@ const (
 	MaxDepth = 32
 )
 
+// ErrBadLink is the [File.Err] of a link that is not followed.
+var ErrBadLink = errors.New("it is a link to something missing or outside the source")
+
 var (
 	errTooMany  = fmt.Errorf("it holds more than %d files", MaxFiles)
 	errTooDeep  = fmt.Errorf("folders or links nest more than %d deep", MaxDepth)
-	errBadLink  = errors.New("it is a link to something missing or outside the source")
 	errNotPlain = errors.New("it is not a plain file")
 )
 

@@ -101,7 +101,7 @@ func resolve(listed Tree, links map[string]string) (Tree, error) {
 		}
 		below := listed.Sub(source)
 		if len(below) == 0 {
-			files = append(files, File{Name: as.Name, Path: as.Path, Err: errBadLink})
+			files = append(files, File{Name: as.Name, Path: as.Path, Err: ErrBadLink})
 		}
 		for _, file := range below {
 			as := File{Name: as.Name + "/" + file.Name, Path: as.Path + "/" + file.Name}

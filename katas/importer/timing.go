@@ -1,0 +1,51 @@
+package importer
+
+import (
+	"context"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"birdie/katas"
+)
+
+// trialTime is what an accepted submission gets while the limit is unknown.
+const trialTime = time.Minute
+
+// deriveTime sets the time limit by the rule of the problem package format. The
+// accepted submissions are timed on a throw-away copy of the kata.
+func (d *draft) deriveTime(ctx context.Context, target string, options Options) error {
+	if _, err := vacant(target); err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp("", "birdie-timing-")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	trial := *d
+	trial.files, trial.statement, trial.notes = slices.Clone(d.files), nil, nil
+	if outcome := deliver(ctx, &trial, dir, Options{TimeLimit: trialTime, MemoryLimit: options.MemoryLimit}); outcome.Err != nil {
+		return outcome.Err
+	}
+	slowest, by := time.Duration(0), ""
+	for _, name := range d.accepted {
+		took, err := options.Timer(ctx, dir, filepath.Join(dir, name))
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case err != nil:
+			d.note("%s was not timed: %s", name, oneLine(err.Error()))
+		case took >= slowest:
+			slowest, by = took, name
+		}
+	}
+	if by == "" {
+		return &katas.Error{File: d.source, Message: "no accepted submission passes here, so no time limit can be derived", Fix: "give one, such as --time-limit 2s"}
+	}
+	d.time = max(amount(math.Ceil(slowest.Seconds()*d.margin), time.Second), time.Second)
+	d.note("the time limit is %s: %g times the %s that %s took, rounded up", d.time, d.margin, slowest.Round(time.Millisecond), by)
+	return nil
+}
