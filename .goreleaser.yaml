@@ -27,3 +27,7 @@ archives:
 
 checksum:
   name_template: checksums.txt
+
+# The archives are built, not uploaded, so that no particular forge is needed.
+release:
+  disable: true

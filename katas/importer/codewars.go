@@ -1,9 +1,9 @@
 package importer
 
 import (
+	"cmp"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"birdie/katas"
@@ -13,7 +13,8 @@ import (
 // testCall tells a test file from a solution that was given by mistake.
 var testCall = regexp.MustCompile(`\b(describe|it|expect|assert\w*)\s*[(.]|\b[Tt]est\.\w|codewars_test`)
 
-func readCodewars(tests, preloaded string) (*draft, error) {
+func readCodewars(tests string, options Options) (*draft, error) {
+	preloaded := options.Preloaded
 	text, err := readNamed(tests)
 	if err != nil {
 		return nil, err
@@ -21,7 +22,7 @@ func readCodewars(tests, preloaded string) (*draft, error) {
 	if !testCall.MatchString(text) {
 		return nil, &katas.Error{File: tests, Message: "holds no Codewars tests", Fix: "paste the kata's Sample Tests into it, not the solution"}
 	}
-	title, extension := suiteTitle(tests), strings.ToLower(filepath.Ext(tests))
+	title, extension := suiteTitle(tests, options.To), strings.ToLower(filepath.Ext(tests))
 	d := &draft{
 		id: slug(title, "kata"), source: tests, format: "Codewars",
 		manifest: manifest.Manifest{Title: title, Kind: string(katas.SuiteKind), Credit: "Codewars"},
@@ -41,10 +42,9 @@ func readCodewars(tests, preloaded string) (*draft, error) {
 
 var testWord = regexp.MustCompile(`(?i)(^|[-_. ])(sample[-_ ]?)?(tests?|spec)($|[-_. ])`)
 
-// suiteTitle names a kata after its test file, or that file's folder if the
-// file is called just "tests".
-func suiteTitle(tests string) string {
-	whole, _ := filepath.Abs(tests)
-	titles := []string{strings.TrimSpace(testWord.ReplaceAllString(stem(filepath.Base(whole)), " ")), filepath.Base(filepath.Dir(whole))}
-	return titles[slices.IndexFunc(titles, func(title string) bool { return title != "" })]
+// suiteTitle names a kata after its test file. If that is called just "tests",
+// the kata's folder or the file's gives the name.
+func suiteTitle(tests, to string) string {
+	dir, _ := filepath.Abs(cmp.Or(to, filepath.Dir(tests)))
+	return cmp.Or(strings.TrimSpace(testWord.ReplaceAllString(stem(filepath.Base(tests)), " ")), filepath.Base(dir))
 }

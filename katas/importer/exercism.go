@@ -163,10 +163,12 @@ func describeExercise(d *draft, beside tree.Tree) error {
 	return nil
 }
 
-// addCalls writes the cases, with each group as a folder.
+// addCalls writes the cases, with each group as a folder. A folder takes the
+// number of its first case, which keeps the exercise's order from easy to hard.
 func addCalls(d *draft, cases []exercismCase) {
 	const deepest = 4
 	functions := signatures(cases)
+	folders := map[string]string{}
 	var examples strings.Builder
 	for i, c := range cases {
 		f := functions.byProperty[c.Property]
@@ -177,7 +179,8 @@ func addCalls(d *draft, cases []exercismCase) {
 		}
 		name := "tests/"
 		for _, group := range c.groups[:min(len(c.groups), deepest)] {
-			name += slug(group, "group") + "/"
+			folders[name+group] = cmp.Or(folders[name+group], ordinal(i, len(cases))+"-"+slug(group, "group")+"/")
+			name += folders[name+group]
 		}
 		name += ordinal(i, len(cases)) + "-" + slug(c.Description, "case")
 		d.add(name+".in", call)

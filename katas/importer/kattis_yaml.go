@@ -114,9 +114,10 @@ type words []string
 // UnmarshalYAML leaves w non-nil, so that an empty list differs from none.
 func (w *words) UnmarshalYAML(node *yaml.Node) error {
 	*w = append(words{}, strings.Fields(node.Value)...)
-	if node.Kind == yaml.SequenceNode {
+	switch node.Kind {
+	case yaml.SequenceNode:
 		return node.Decode((*[]string)(w))
-	} else if node.Kind == yaml.ScalarNode {
+	case yaml.ScalarNode:
 		return nil
 	}
 	// The legacy format may name the validator that the flags are for.

@@ -42,7 +42,7 @@ func open(name string, options Options) (source, error) {
 	case err != nil:
 		return source{}, missing(name, err)
 	case !info.IsDir() && (extension == ".js" || extension == ".py"):
-		return single(func() (*draft, error) { return readCodewars(name, options.Preloaded) }), nil
+		return single(func() (*draft, error) { return readCodewars(name, options) }), nil
 	case options.Preloaded != "":
 		return source{}, &katas.Error{File: name, Message: "only Codewars tests, in .js or .py, have preloaded code", Fix: "leave out --preloaded"}
 	case info.IsDir():

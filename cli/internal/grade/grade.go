@@ -55,15 +55,15 @@ func misfit(bench *workbench.Bench, request workbench.Request) bool {
 	return err == nil && bench.CheckFit(language, kata) != nil
 }
 
-// Why is one line on the first failure, or "".
-func (g Grade) Why() (why string) {
+// why is one escaped line on the first failure, or "".
+func (g Grade) why() (why string) {
 	if g.Err != nil {
 		why = g.Err.Error()
 	} else if failures := g.Report.Failures(); len(failures) > 0 {
 		why = failures[0].Name + ": " + failures[0].Message
 	}
-	why, _, _ = strings.Cut(why, "\n")
-	return why
+	const longest = 400
+	return render.Style{Width: longest}.Clip(render.Line(strings.ReplaceAll(strings.TrimSpace(why), "\n", " ")))
 }
 
 // JSON returns what `test --json` prints for a file. One that was never run has
@@ -89,14 +89,14 @@ func (g Grade) Row(style render.Style) []string {
 	if r := g.Report; r != nil {
 		cases, score = fmt.Sprintf("%d/%d", len(r.Cases)-len(r.Failures()), r.Planned), fmt.Sprint(r.Size.Score)
 	}
-	why := render.Style{Width: longestWhy}.Clip(render.Line(g.Why()))
+	why := render.Style{Width: longestWhy}.Clip(g.why())
 	return []string{render.Line(g.File), render.Line(g.Kata), style.Badge(g.Verdict), cases, score, why}
 }
 
 // JUnit returns the file as one test, with the report that `test` would print.
 func (g Grade) JUnit() junit.Case {
 	plain, file := render.Style{Width: 120}, filepath.ToSlash(g.File)
-	c := junit.Case{Class: g.Kata, Name: file, File: file, Outcome: junit.Failed, Type: string(g.Verdict), Message: render.Line(g.Why())}
+	c := junit.Case{Class: g.Kata, Name: file, File: file, Outcome: junit.Failed, Type: string(g.Verdict), Message: g.why()}
 	if g.Report == nil {
 		c.Detail = plain.Problem(g.Err)
 	} else {
