@@ -52,6 +52,15 @@ func TestTrimKeepsMeaningAndNames(t *testing.T) {
 	wantTrim(t, "def solve(total):\n    a(total, total)\nshared = b(2)", inPython, always(holding()), options, "def solve(c):a(c,c)\nshared=b(2)")
 }
 
+func TestTrimKeepsPrintCodeFree(t *testing.T) {
+	const source = "def show(n):\n    print('#' * n, 'a long line of text')\nx = int(input())\nshow(x)\nx += 1"
+	rules := Rules{Language: "python", ExcludePrint: true}
+	got, _ := Trim(t.Context(), []byte(source), rules, always(holding("print(", "line of text", "int(input())", "+=1")), TrimOptions{Budget: time.Minute, KeepMeaning: true})
+	if size, _ := Count(got, rules); size.Score != len("x=int(input())\nx+=1") {
+		t.Errorf("%q scores %d", got, size.Score)
+	}
+}
+
 func TestTrimFallsBackWhenOnlyTheFullCheckSees(t *testing.T) {
 	for _, learns := range []bool{true, false} {
 		var learnt atomic.Bool

@@ -104,11 +104,12 @@ func versionNamed(name string, task *workbench.Task, history record.History) (re
 
 // printSource writes exact bytes, but not for a terminal to obey.
 func printSource(con *console, file []byte) {
-	if render.IsTerminal(os.Stdout) {
-		con.print(render.Text(string(file)))
-	} else {
-		con.print(string(file))
+	text := string(file)
+	if render.IsTerminal(os.Stdout) && render.Text(text) != text {
+		text = render.Text(text)
+		defer con.note("some characters are spelled out here; send the output to a file for the exact source")
 	}
+	con.print(text)
 }
 
 type versionJSON struct {

@@ -65,7 +65,7 @@ func trimFile(c *cli.Context, con *console, task *workbench.Task, options golf.T
 	options.Progress = trimProgress(con, original.Size)
 	trimmed, err := original.Trim(c.Context, options)
 	con.progress("")
-	if err != nil && c.Context.Err() == nil {
+	if err != nil && c.Err() == nil {
 		return err
 	}
 	if trimmed != original {
@@ -83,7 +83,7 @@ func trimFile(c *cli.Context, con *console, task *workbench.Task, options golf.T
 	}
 	if err = task.Overwrite(was, trimmed.Text.Source); err == nil {
 		con.note(fmt.Sprintf("wrote %s; the original is in `birdie history`", task.Request.File))
-	} else if c.Context.Err() != nil {
+	} else if c.Err() != nil {
 		con.problem(err) // an interrupted command's error is not shown
 	}
 	return err

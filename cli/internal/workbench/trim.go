@@ -5,7 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
+	"os"
+	"regexp"
 	"runtime"
 	"slices"
 	"time"
@@ -30,14 +33,33 @@ func (r *Report) Trim(ctx context.Context, options golf.TrimOptions) (*Report, e
 	if err := e.chooseCases(ctx); err != nil {
 		return r, err
 	}
-	for _, function := range t.Kata.Functions {
-		camel, snake, pascal := katas.Spellings(function.Name)
-		options.Keep = append(options.Keep, function.Name, camel, snake, pascal)
-	}
+	options.Keep = t.calledNames()
 	options.Header, options.Footer, options.KeepMeaning = t.Header, t.Footer, options.KeepMeaning || t.Kata.Chancy
 	options.Jobs = cmp.Or(t.Request.Jobs, runtime.GOMAXPROCS(0))
 	source, err := golf.Trim(ctx, r.Text.Source, t.Rules, e.passes, options)
 	return e.passed[string(source)], err
+}
+
+var calledName = regexp.MustCompile(`([\pL\pN_$]+)\s*\(`)
+
+// calledNames returns the names that the kata, or its test file, calls.
+func (t *Task) calledNames() (names []string) {
+	for _, function := range t.Kata.Functions {
+		camel, snake, pascal := katas.Spellings(function.Name)
+		names = append(names, function.Name, camel, snake, pascal)
+	}
+	tests, _ := os.ReadFile(t.Request.Parts.Tests) // most katas have none
+	if t.Kata.Kind == katas.SuiteKind && t.Kata.Folder != nil {
+		files, _ := fs.Glob(t.Kata.Folder, "tests.*")
+		for _, file := range files {
+			text, _ := fs.ReadFile(t.Kata.Folder, file)
+			tests = append(tests, text...)
+		}
+	}
+	for _, call := range calledName.FindAllSubmatch(golf.Normalize(tests).Source, -1) {
+		names = append(names, string(call[1]))
+	}
+	return names
 }
 
 // DrewCases reports whether another seed would have brought other cases.

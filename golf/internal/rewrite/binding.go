@@ -47,7 +47,7 @@ func (c *code) isParameter(i int) bool {
 		list = c.at(list).parent
 	}
 	return c.isParameters(list) && words("( [ { , * ** ... & | lambda").has(c.word(i-1)) &&
-		!(c.typed && c.at(i+1).Kind != scan.Close && c.word(i+1) != ",") && (!c.at(i-2).value || c.word(i-1) == "," || i-1 == list)
+		(!c.typed || c.at(i+1).Kind == scan.Close || c.word(i+1) == ",") && (!c.at(i-2).value || c.word(i-1) == "," || i-1 == list)
 }
 
 // isParameters reports whether i opens a function's parameters.

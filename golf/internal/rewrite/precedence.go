@@ -117,7 +117,7 @@ func (c *code) needsAfter(i int) rank {
 		return r + 1
 	case t.word == "new", c.isMember(i + 1):
 		return never
-	case t.Kind == scan.Operator && !words(", ; : = := ... "+assignments).has(t.word):
+	case t.Kind == scan.Operator && !words(", ; : ...").has(t.word) && !assignments.has(t.word):
 		return atom
 	}
 	return loose
