@@ -22,8 +22,7 @@ func measurer(source []byte, unit string, page *Codepage) (func([]byte) int, err
 	switch {
 	case unit == Chars:
 		return utf8.RuneCount, nil
-	case unit == Bytes, unit == SBCS && !utf8.Valid(source):
-		// What is not UTF-8 is stored in its code page already.
+	case countsBytes(source, unit):
 		return func(text []byte) int { return len(text) }, nil
 	case unit == SBCS && page != nil:
 		return utf8.RuneCount, page.check(source)
@@ -31,6 +30,11 @@ func measurer(source []byte, unit string, page *Codepage) (func([]byte) int, err
 		return utf8.RuneCount, checkDistinct(source)
 	}
 	return nil, &Error{Message: fmt.Sprintf("unknown unit %q", unit), Fix: "the units are chars, bytes and sbcs"}
+}
+
+// countsBytes knows that what is not UTF-8 is stored in its code page already.
+func countsBytes(source []byte, unit string) bool {
+	return unit == Bytes || unit == SBCS && !utf8.Valid(source)
 }
 
 func checkDistinct(source []byte) error {

@@ -41,6 +41,7 @@ func commands(con *console) []*cli.Command {
 		playCommand(con),
 
 		// Golf.
+		countCommand(con),
 		historyCommand(con),
 		bestCommand(con),
 		trimCommand(con),

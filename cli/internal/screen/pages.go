@@ -48,7 +48,7 @@ func (m *model) drawPage(s render.Style) string {
 	case m.page == statementPage:
 		return render.Sections(m.drawNotices(s), s.Statement(report.Task.Kata))
 	case m.page == countPage:
-		return s.Summary(report)
+		return s.Explain(report.Measure())
 	case m.page == casesPage:
 		return s.CaseTable(report.Cases)
 	}

@@ -23,14 +23,19 @@ func ReadFile(path string) ([]byte, error) {
 	} else if err != nil {
 		return nil, &katas.Error{Message: err.Error(), Fix: "check the file's name and permissions"}
 	}
-	raw, err := io.ReadAll(io.LimitReader(file, golf.MaxSource+1))
+	raw, err := readSource(path, file)
+	return raw, errors.Join(err, file.Close())
+}
+
+func readSource(name string, source io.Reader) ([]byte, error) {
+	raw, err := io.ReadAll(io.LimitReader(source, golf.MaxSource+1))
 	if len(raw) > golf.MaxSource {
 		err = &katas.Error{
-			Message: fmt.Sprintf("%s is over the source size limit of %d MiB", path, golf.MaxSource>>20),
+			Message: fmt.Sprintf("%s is over the source size limit of %d MiB", name, golf.MaxSource>>20),
 			Fix:     "check that this is the file you meant",
 		}
 	}
-	return raw, errors.Join(err, file.Close())
+	return raw, err
 }
 
 func missingFileFix(path string) string {

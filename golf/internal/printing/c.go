@@ -143,6 +143,12 @@ func surveyC(p *program) {
 		copies := f.method && bare(p.text(f.name)) == f.class && p.contains(f.parameters, words(f.class))
 		f.hook = f.hook || copies || p.text(f.name-1) == "~"
 	}
+	for i := range p.tokens {
+		// A pointer to a function can shadow a function: int(*f)()=g.
+		if p.text(i-2) == "(" && p.text(i-1) == "*" && p.text(i+1) == ")" && p.text(i+2) == "(" {
+			p.distrust(span{i, i + 1})
+		}
+	}
 	surveyFields(p)
 }
 

@@ -101,6 +101,10 @@ func (p *program) pathOf(name int) string {
 	for i := root + 2; i <= name; i += 2 {
 		path += p.text(i)
 	}
+	return p.withoutNamespace(path)
+}
+
+func (p *program) withoutNamespace(path string) string {
 	for prefix := range strings.FieldsSeq(string(p.namespaces)) {
 		path = strings.TrimPrefix(path, prefix)
 	}
@@ -124,7 +128,10 @@ func (p *program) meaningOf(name int) (builtin string, targets []*function) {
 		}
 	}
 	if path := p.pathOf(name); p.knows(path) {
-		return path, nil
+		if p.bareMethods && !p.isMember(name) {
+			targets = p.methods["."+text] // which may be inherited or imported
+		}
+		return path, targets
 	}
 	if !p.isMember(name) || p.bound[text] {
 		return "", nil
@@ -161,7 +168,7 @@ func (p *program) functionsNamed(name int) (targets []*function, defined bool) {
 			bindings++
 		}
 	}
-	if v.parameter || len(v.writes) != bindings {
+	if v.parameter || v.untracked || len(v.writes) != bindings {
 		return nil, true // it may hold anything
 	}
 	return slices.Concat(v.functions, methods), true
@@ -188,7 +195,7 @@ func (p *program) classOf(i int) string {
 			assigned = append(assigned, w)
 		}
 	}
-	if v.parameter || len(assigned) > 1 {
+	if v.parameter || v.untracked || len(assigned) > 1 {
 		return ""
 	}
 	if len(assigned) == 0 || p.text(assigned[0].value.start) == "{" {
@@ -225,6 +232,19 @@ func (p *program) isOutput(c call) bool {
 		return p.stdout.has(p.joined(stream)) && (!p.isName(last) || p.pathOf(last) != "")
 	}
 	return p.outputs.has(c.builtin) || p.inserters.has(c.builtin)
+}
+
+// seemsOutput reports whether an unknown call is spelled like an output, so
+// that the user expects it to be excluded and is owed a reason.
+func (p *program) seemsOutput(c call) bool {
+	if c.builtin != "" || len(c.targets) > 0 || c.name-c.start > 4 {
+		return false
+	}
+	var path strings.Builder
+	for i := c.start; i <= c.name; i += 2 {
+		path.WriteString(p.text(i))
+	}
+	return p.outputs.has(p.withoutNamespace(path.String()))
 }
 
 // withTrailers extends an output call over the likes of .unwrap().

@@ -209,6 +209,9 @@ func (c *code) expressionEnd(i int) int {
 // startsStatement reports whether i is the first token of a statement that
 // stands in a block in its own right.
 func (c *code) startsStatement(i int) bool {
+	if c.callsByIndex && c.within(i, plain) { // Ruby's (a;b)
+		return c.text(i-1) == ";" || c.isOpen(i-1)
+	}
 	return c.within(i, block) && (c.text(i-1) == ";" || c.opens(i-1, block) || c.closes(i-1, block) || c.endsLabel(i-1))
 }
 

@@ -38,7 +38,7 @@ func (p *program) declareParameters(f *function) {
 				v.reference = f.macro || p.contains(part, "& && ref out") && !p.lateScope || p.pointers && !p.holdsValue(part, v.site)
 			}
 			p.markInert(span{part.start, p.find(part, ": { [")})
-			if p.typed || p.lateScope {
+			if p.typed && !p.pointers || p.lateScope { // in C, an array's size is code
 				p.markInert(part)
 			}
 		}
@@ -180,6 +180,13 @@ func (p *program) declareTyped(start int) {
 	if kind.length() == 0 && (!p.pointers || p.at(start).parent != 0) {
 		return // only C declares without a type, and only at the top
 	}
+	first := kind.end
+	for p.is(first, "* & && const") {
+		first++
+	}
+	if f := p.at(first).function; f != nil && f.literal.start >= start {
+		return // a function's definition
+	}
 	scope, list := p.scopeAround(start), span{kind.end, p.find(p.rest(start), "; : in")}
 	if p.contains(span{kind.end, list.end}, "?") {
 		list.end = p.find(p.rest(start), ";")
@@ -228,7 +235,7 @@ func (p *program) typeEnd(start int) int {
 		case p.isKeyword(i, p.modifiers):
 		case p.isKeyword(i, p.types+" auto var void"):
 			named = true
-		case p.isName(i) && !p.isMember(i) && !named && !p.isMacro(i) && p.namesType(i):
+		case p.isName(i) && !p.isMember(i) && !named && !p.isMacro(i) && !p.is(i, "yield await") && p.namesType(i):
 			named = true
 		case named && (p.is(i, ". ::") || p.isMember(i) || p.opens(i, generic) || p.text(i) == "?"):
 		case named && !p.pointers && p.text(i) == "[" && p.inside(i).length() <= 1 && !p.isLiteral(i+1) && !p.isName(i+1):
@@ -250,7 +257,7 @@ func (p *program) namesType(i int) bool {
 	for p.is(i, "* & && const") {
 		i++
 	}
-	return p.isName(i) && (i == stars || p.pointers && (known || p.is(i+1, "= :"))) && (p.text(stars-1) != "?" || p.is(i+1, "= ;"))
+	return p.isName(i) && (i == stars || p.pointers && (known || p.is(i+1, "= :"))) && (p.text(stars-1) != "?" || !p.contains(span{i, p.find(p.rest(i), ";")}, ":"))
 }
 
 // holdsValue reports whether a C or C++ type is known not to refer to

@@ -153,10 +153,10 @@ func (e *examination) name(i int) {
 		e.call(c)
 		return
 	}
-	if e.is(i, e.never) && !e.bound[e.text(i)] && !e.isMember(i) {
+	if e.is(i, e.never) && e.pathOf(i) != "" {
 		e.refuseToken(i)
 	}
-	e.reads = e.reads || !e.is(i+1, e.members) && !e.isMember(i) || e.pathOf(i) == ""
+	e.reads = e.reads || !e.is(i+1, e.members)
 	if v := e.at(i).variable; v != nil {
 		e.need(i, v.functions)
 	} else {
@@ -176,6 +176,7 @@ func (e *examination) call(c call) {
 		e.explained[i] = !e.within(i, generic) || e.explained[i]
 	}
 	e.need(c.name, c.targets)
+	e.reads = e.reads || e.isMember(c.name) && (c.builtin == "" || c.builtin[0] == '.')
 	switch {
 	case e.isOutput(c):
 		e.prints = true
@@ -188,6 +189,7 @@ func (e *examination) call(c call) {
 		}
 	case e.isMember(c.name) && len(c.arguments) == 0 && len(e.methods[e.text(c.name)]) == 0 && e.components[e.classOf(c.name-2)+e.text(c.name)]:
 	case c.builtin == "" && len(c.targets) == 0:
+		e.prints = e.prints || e.seemsOutput(c)
 		e.refuse(c.name, "calls "+e.unknown(c))
 	case c.builtin != "" && !e.pure.has(c.builtin) && !e.makers.has(c.builtin):
 		e.refuse(c.name, "writes to another stream")
@@ -204,7 +206,7 @@ func (e *examination) call(c call) {
 }
 
 func (e *examination) unknown(c call) string {
-	if e.bound[e.text(c.name)] || e.isName(c.start) && c.start != c.name && e.bound[e.text(c.start)] && e.at(c.start).variable.site == 0 && len(e.at(c.start).variable.writes) == 0 {
+	if e.seemsOutput(c) || e.knows(e.text(c.name)) && !e.never.has(e.text(c.name)) {
 		return e.title(c) + ", which the file may have rebound"
 	}
 	return e.title(c) + ", which is not known to be pure"

@@ -169,6 +169,9 @@ func (p *program) fateOfBlock(open int) fate {
 	if _, isClass := p.classes[open]; open == 0 || isClass {
 		return fate{}
 	}
+	if p.opens(open, plain) {
+		return p.fateOf(span{open, p.after(open)})
+	}
 	if p.opens(open-1, arguments) {
 		return p.fateOfCallback(open - 2)
 	}

@@ -121,6 +121,8 @@ func (p *program) keywordFunction(keyword int) *function {
 			p.markInert(span{keyword + 1, max(parameters, f.name+1)})
 			if parameters != 0 {
 				f.parameters = p.inside(parameters)
+			}
+			if parameters != 0 && !p.openObjects { // Python works out its annotations
 				p.markInert(span{f.parameters.end + 1, i})
 			}
 			if p.isOpen(keyword) { // what a C++ lambda captures is code
@@ -216,21 +218,43 @@ func (p *program) register(f *function) {
 			p.bound[p.text(f.name)] = true
 		}
 		f.name, f.definition.start = start-2, p.operandStart(start-1)
+		if f.name-f.definition.start > 2 {
+			f.pass(f.name)
+		}
 	case f.name == 0:
 		return
-	case p.within(start, display):
-		f.definition.start = start
-	case p.within(start, block) && !p.contains(span{p.statementStart(start), start}, assignments+" => return"):
-		f.definition.start = p.statementStart(start)
-	default: // a named function expression
-		p.bound[p.text(f.name)], f.name = true, 0
-		return
+	default:
+		f.definition.start = p.headStart(start)
+		if !p.startsStatement(f.definition.start) && !p.within(start, display) {
+			f.pass(f.name) // it is an expression
+			f.used = f.passed
+		}
 	}
 	p.classify(f)
 }
 
+// headStart returns the start of the modifiers and the type before a definition.
+func (p *program) headStart(i int) int {
+	const qualifiers words = `abstract async const constexpr default export extern final friend get inline internal local
+		override private protected pub public set static synchronized template typename unsafe virtual *`
+	for !p.isOpen(i - 1) {
+		start := p.before(i)
+		isType := p.typed && (p.is(start, p.types+" "+p.modifiers+" auto & ? . :: @ ~") || p.isName(start) && !p.isMacro(start) ||
+			p.opens(start, generic) || p.text(start) == "[" && !p.pointers)
+		isAttribute := p.text(start) == "[" && p.text(start-1) == "#" || p.text(start) == "#" && p.at(start).kind == scan.Operator
+		if !isType && !isAttribute && !p.is(start, qualifiers) {
+			break
+		}
+		i = start
+	}
+	return i
+}
+
 func (p *program) classify(f *function) {
 	parent := p.at(f.definition.start).parent
+	if p.opens(parent, arguments) && p.text(f.literal.start) == "def" { // private def
+		parent = p.at(parent).parent
+	}
 	class, inClass := p.classes[parent]
 	switch {
 	case f.method:

@@ -21,7 +21,7 @@ func golang() *language {
 			lateScope: true, tuples: true, scratchGlobals: true,
 		},
 		builtins: builtins{
-			outputs:   "Print Println Printf os.Stdout.Write os.Stdout.WriteString Stdout.Write Stdout.WriteString",
+			outputs:   "print println Print Println Printf os.Stdout.Write os.Stdout.WriteString Stdout.Write Stdout.WriteString",
 			outputsTo: "Fprint=0 Fprintln=0 Fprintf=0 io.WriteString=0",
 			stdout:    "os.Stdout Stdout",
 			pure:      `len cap min max byte rune int int32 int64 uint uint8 float64 strings.Index strings.Contains`,

@@ -34,7 +34,7 @@ func javascript() *language {
 			callbacks: `.map=0 .flatMap=0 .filter=0 .forEach=0 .reduce=0 .some=0 .every=0 .find=0 .findIndex=0 .sort=0
 				.replace=1 .replaceAll=1 Array.from=1 process.stdout.write=1`,
 			discarders: ".on .once .forEach .question setTimeout setInterval setImmediate",
-			never:      "require fetch setTimeout setInterval setImmediate queueMicrotask prompt .exit .random .read .readSync",
+			never:      "require fetch setTimeout setInterval setImmediate queueMicrotask prompt .exit .random .read .readSync .stdin",
 		},
 		opaque: `eval Function with Proxy Reflect Symbol globalThis global .prototype .__proto__ .constructor
 			.defineProperty .defineProperties .__defineGetter__ .setPrototypeOf .getPrototypeOf .callee .caller`,
@@ -101,13 +101,17 @@ func (l *lowering) opensJavaScriptBlock() bool {
 func surveyJavaScript(p *program) {
 	for _, f := range p.functions {
 		before := f.literal.start - 1
-		computesName := p.is(before, "= :") && p.isClose(before-1) && p.text(p.at(before-1).mate) == "[" && p.at(before-1).mate != before-3
-		f.hook = f.hook || computesName || p.text(before) == "get" || p.text(before) == ":" && p.is(before-1, "get "+p.hooks)
+		f.hook = f.hook || p.text(before) == "get" || p.text(before) == ":" && p.is(before-1, "get "+p.hooks)
 	}
+	surveyComputedKeys(p)
 	for i := range p.tokens {
 		switch {
 		case p.text(i) == "this" && !p.is(i+1, p.members):
 			p.namesVariablesByValue = true // it may be the global object
+		case p.isKeyword(i, "catch") && p.opens(i+1, header), p.text(i) == "as" && p.at(i).inert:
+			p.distrust(span{i + 1, p.after(i + 1)})
+		case p.text(i) == "this" && p.text(i+3) == "=" && p.enclosingClass(i) == "":
+			p.bound[bare(p.text(i+2))] = true
 		case p.opens(i, arguments) && p.closes(i-1, display) && p.opens(p.after(i), block),
 			p.opens(i, arguments) && p.closes(i-1, subscript) && p.opens(p.after(i), block):
 			p.endanger(i, "may run a method with a computed name")

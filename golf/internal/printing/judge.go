@@ -31,10 +31,10 @@ func (p *program) judge() verdict {
 }
 
 func (p *program) isPrintCall(c call, excluded map[*function]bool) bool {
-	if c.builtin != "" {
-		return p.isOutput(c)
+	if c.builtin != "" || len(c.targets) == 0 {
+		return p.isOutput(c) || p.seemsOutput(c)
 	}
-	return len(c.targets) > 0 && !slices.ContainsFunc(c.targets, func(f *function) bool { return !excluded[f] })
+	return !slices.ContainsFunc(c.targets, func(f *function) bool { return !excluded[f] })
 }
 
 func (p *program) judgeCall(c call, v *verdict) bool {
@@ -68,10 +68,18 @@ func (p *program) objectionTo(f *function) *fault {
 		return f.passed
 	case f.used != nil:
 		return f.used
+	case p.replacesAnother(f):
+		return &fault{f.name, "replaces another function"}
 	case f.hook, f.method && !f.called:
 		return &fault{f.name, "may be called by the language itself"}
 	}
 	return nil
+}
+
+// replacesAnother reports whether defining a function changes what its name did before.
+func (p *program) replacesAnother(f *function) bool {
+	v := p.at(f.name).variable
+	return p.is(f.name, p.never) || v != nil && len(v.functions) > 1 && (f.isBound() || f.macro || !p.typed)
 }
 
 // examineFunctions finds which functions print and which change state, by
@@ -148,7 +156,7 @@ func spread[F comparable](all []F, edges map[F][]F, has func(F) bool, give func(
 func (p *program) followUses() {
 	returners := map[*function][]*function{} // to the functions whose value each returns
 	for _, f := range p.functions {
-		if f.name == 0 || !f.prints {
+		if f.name == 0 {
 			continue
 		}
 		note := func(at int, result fate) {
@@ -189,7 +197,7 @@ func (p *program) followMention(f *function, i int, note func(int, fate)) {
 	v := p.at(i).variable
 	c, called := p.callAt(i)
 	switch {
-	case p.at(i).inert, p.isFunctionName(i), p.sites[i] != nil && p.is(i+1, ", ; )"):
+	case p.at(i).inert, p.isFunctionName(i), p.isLabel(i), p.sites[i] != nil && p.is(i+1, ", ; )"):
 	case called && c.builtin != "" && len(c.targets) == 0:
 	case called:
 		f.called = true
@@ -215,8 +223,8 @@ func (p *program) followBinding(f *function, note func(int, fate)) {
 	switch {
 	case p.at(f.name).inert:
 	case p.isKeyword(wrapper, p.declarers+" mut") || p.at(wrapper).inert:
-		if p.text(s.end) != "," {
-			f.definition.start = p.statementStart(s.start)
+		for p.text(s.end) != "," && (p.isKeyword(wrapper, p.declarers+" mut export") || p.at(wrapper).inert) {
+			f.definition.start, wrapper = wrapper, wrapper-1
 		}
 		return
 	case p.opens(wrapper, plain) && p.at(wrapper).mate == s.end && p.opens(s.end+1, arguments) && p.inside(s.end+1).length() == 0:

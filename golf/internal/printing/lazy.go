@@ -52,7 +52,7 @@ func (e *examination) checkNotLazy(name int) {
 		return // a function's own code is examined
 	}
 	isOwn := v != nil && v.site != 0 && e.covers(v.scope) && !v.parameter
-	if e.lazinessOf(name) > 0 && !isOwn || e.is(name, e.lazy) && e.isMember(name) && !e.opens(name+1, arguments) && !e.bareCalls && e.pathOf(name) != "" {
+	if e.lazinessOf(name) > 0 && !isOwn {
 		e.refuse(name, "reads "+e.written(name)+", which reading may change")
 	}
 	for _, leak := range e.lazies.leaks {
@@ -139,6 +139,7 @@ func (p *program) store(writes []*write, s span, level laziness) {
 		case level == isLazy && w.value.length() == 0 && p.is(w.operator, "= :=") && len(p.split(w.source)) == 1: // it is unpacked
 		case p.isName(last) && (p.is(w.operator, "= :=") || w.element) && w.target.length() > 0:
 			p.taint(last, level)
+		case p.isName(last) && p.inPlace == "": // a+=b makes a new value
 		default:
 			p.lazies.leaks = append(p.lazies.leaks, s.start)
 		}
@@ -153,7 +154,7 @@ func (p *program) flowInto(open int, s span, level laziness) {
 			p.flowOutOf(f, level)
 		}
 	case plain:
-		if p.contains(p.inside(open), ",") {
+		if p.contains(p.inside(open), ",") && !p.contains(p.inside(open), "for") {
 			level = holdsLazy
 		}
 		p.flowFromGroup(open, level)

@@ -27,6 +27,7 @@ func lua() *language {
 		},
 		opaque:  "load loadstring dofile require setmetatable getmetatable rawset debug _G _ENV io.output",
 		streams: ".stdout",
+		survey:  surveyComputedKeys,
 		vet:     vetLua,
 	}
 }

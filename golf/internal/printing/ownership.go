@@ -92,6 +92,8 @@ func (e *examination) ownershipAfter(w *write, v *variable) depth {
 		return deepest // Go's way to grow a slice in place
 	}
 	switch {
+	case e.bareCalls && !e.callsByIndex && v.name[0] == '$' && !e.opens(w.value.start, display):
+		return 0 // to Perl, a string is a reference to the variable that it names
 	case e.isDeeplyMade(w.value):
 		return deepest
 	case e.isMade(w.value):
@@ -118,7 +120,8 @@ func (e *examination) mayShareElements(v *variable) bool {
 		}
 		c, ok := e.callAt(name)
 		switch {
-		case e.text(i+1) == "<<", e.text(i-1) == "<<", e.text(i-1) == "=" && !e.continues(i+1):
+		case e.text(i+1) == "<<", e.text(i-1) == "<<", e.text(i-1) == "=" && !e.continues(i+1),
+			e.opens(i+1, subscript) && e.contains(e.inside(i+1), ":"):
 			return true
 		case !ok || e.opens(i+1, subscript):
 		case e.mutators.has(c.builtin):
@@ -182,8 +185,11 @@ func (p *program) unwrapped(s span) span {
 func (p *program) isMadeOperand(s span) bool {
 	last := p.before(s.end)
 	switch {
-	case last == s.start && (p.isLiteral(last) || p.is(last, "true false True False None nil null")), p.opens(last, display):
+	case last == s.start && (p.isLiteral(last) || p.is(last, "true false True False None nil null")):
 		return true
+	case p.opens(last, display):
+		// A Go struct can lend its fields from a pointer that it embeds.
+		return p.definers != "func" || p.is(s.start, "[ map") || p.areMade(p.inside(last))
 	case p.text(s.start) == "new" && !p.contains(span{p.find(s, "( [ {"), s.end}, p.members):
 		return !p.opens(last, subscript) || !p.contains(s, "( {")
 	case p.opens(last, subscript):
@@ -192,6 +198,9 @@ func (p *program) isMadeOperand(s span) bool {
 		return p.isMade(p.inside(last)) // Go's []byte(s) is s itself if s is a slice
 	}
 	c, ok := p.finalCall(s)
+	if p.opens(last, block) && !words(".map .collect .flat_map .select .reject .sub .gsub Array.new").has(c.builtin) {
+		return false // given a block, Ruby's scan and its kin return their receiver
+	}
 	return ok && (p.makers.has(c.builtin) && len(c.targets) == 0 || p.isChained(c) && p.isMade(p.subjectOf(c)))
 }
 
@@ -222,8 +231,10 @@ func (p *program) isDeeplyMade(s span) bool {
 		return false
 	case c.builtin == "make":
 		return true
+	case c.builtin == "array_fill" && len(c.arguments) > 0:
+		return p.isMade(c.arguments[len(c.arguments)-1])
 	case c.builtin == "map" && len(c.arguments) > 0 && p.opens(c.open+1, block):
-		return p.isMade(p.inside(c.open + 1))
+		return p.opens(c.open+2, display) && p.isMade(p.inside(c.open+1))
 	case words(".map Array.from Array.new").has(c.builtin):
 		return p.returnsMade(c)
 	}

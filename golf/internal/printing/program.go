@@ -40,6 +40,8 @@ type program struct {
 	readsMatches bool
 	// namesVariablesByValue means that it may read a variable without naming it.
 	namesVariablesByValue bool
+	// standIn is the latest ; that stays in place of an excluded body.
+	standIn int
 	// hazard is why reading any variable may run code that changes state.
 	hazard *fault
 }
@@ -130,10 +132,15 @@ func (p *program) isKey(i int) bool {
 		(inBraces && p.is(i+1, ": = , )") || p.within(i, arguments) && p.text(i+1) == "=")
 }
 
+// isLabel reports whether the name at i is only a key, and no variable.
+func (p *program) isLabel(i int) bool {
+	return p.openObjects && p.isKey(i) && (p.text(i+1) == ":" && !p.tuples || p.text(i+1) == "=" && p.tuples)
+}
+
 // isAliased reports whether the object at i, such as console, is handed to
 // code that could replace its members under another name.
 func (p *program) isAliased(i int) bool {
-	if p.at(i).inert || p.isMember(i) || p.opens(i+1, arguments) || p.text(i-1) == "=" && p.closes(i-2, display) {
+	if p.at(i).inert || p.isMember(i) || p.isLabel(i) || p.opens(i+1, arguments) || p.text(i-1) == "=" && p.closes(i-2, display) {
 		return false
 	}
 	end := i + 1
@@ -151,6 +158,34 @@ func (p *program) findHookValues() {
 		}
 		if _, called := p.callAt(i); !called {
 			p.endanger(i, "may run "+p.keyName(i))
+		}
+	}
+}
+
+// surveyComputedKeys makes a hook of a function that is stored under a name
+// that is worked out, since the name could be any.
+func surveyComputedKeys(p *program) {
+	for i := range p.tokens {
+		key := p.at(i - 1).mate
+		if !p.is(i, "= :") || !p.isClose(i-1) || p.text(key) != "[" || key == i-3 && p.isLiteral(i-2) || p.text(i) == ":" && !p.within(i, display) {
+			continue
+		}
+		if f := p.literals[i+1]; f != nil {
+			f.hook = true
+		} else if v := p.at(i + 1).variable; v != nil && !p.continues(i+2) {
+			for _, f := range v.functions {
+				p.step(i)
+				f.hook = true
+			}
+		}
+	}
+}
+
+// distrust notes that the names in a span are bound in a way that is not followed.
+func (p *program) distrust(s span) {
+	for i := s.start; i < s.end; i++ {
+		if p.step(i); p.at(i).variable != nil {
+			p.bound[p.text(i)], p.at(i).variable.untracked = true, true
 		}
 	}
 }

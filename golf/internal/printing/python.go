@@ -16,7 +16,7 @@ func python() *language {
 			values:    "True False None",
 			loops:     "for while",
 			keywords:  "elif and or not in is pass global nonlocal yield",
-			operators: "** // => ...",
+			operators: "** // => -> ...",
 			inPlace:   "+= -= *= /= %= &= |= ^= <<= >>= **= //= @=",
 			definers:  "def lambda",
 			classes:   "class",
@@ -35,7 +35,7 @@ func python() *language {
 			mutators:  ".extend .reverse .sort",
 			adders:    ".append .insert",
 			callbacks: "map=0 filter=0 iter=-2",
-			never:     "input exit quit next open breakpoint help setattr delattr",
+			never:     "input stdin .stdin exit quit next open breakpoint help setattr delattr",
 		},
 		opaque: `eval exec globals locals vars setattr builtins __builtins__ .modules ._getframe .settrace .setprofile
 			redirect_stdout .redirect_stdout dup2 .dup2 ctypes`,
@@ -116,12 +116,10 @@ func surveyPython(p *program) {
 	for i := range p.tokens {
 		name := bare(p.text(i))
 		switch {
-		case p.isKeyword(i, "as") && p.isName(i+1):
-			p.bound[p.text(i+1)] = true
-		case p.isKeyword(i, "case"):
-			for j := i + 2; j < p.at(i+1).mate; j++ {
-				p.bound[p.text(j)] = p.isName(j) && !p.isMember(j) || p.bound[p.text(j)]
-			}
+		case p.quotedName(i) == "builtins":
+			p.giveUp(p.at(i).from, "builtins can change what any code does")
+		case p.isKeyword(i, "as case"):
+			p.distrust(span{i + 1, p.after(i + 1)})
 		case p.isKeyword(i, "import from") && p.startsStatement(i):
 			p.followImport(span{i, p.find(p.rest(i), ";")})
 		case p.isKeyword(i, "for") && (p.within(i, plain) || p.within(i, arguments)):

@@ -1,6 +1,10 @@
 package printing
 
-import "birdie/golf/internal/scan"
+import (
+	"strings"
+
+	"birdie/golf/internal/scan"
+)
 
 func ruby() *language {
 	return &language{
@@ -43,7 +47,7 @@ func ruby() *language {
 		streams: "$> $stdout STDOUT",
 		hooks: `to_s to_str inspect to_a to_ary to_i to_int to_proc to_hash each coerce succ hash eql? write method_missing
 			respond_to_missing? const_missing initialize_copy`,
-		lazy: "$< $stdin STDIN ARGF DATA Enumerator .lazy .to_enum .enum_for .cycle .console open .open .default_proc .to_proc",
+		lazy: "$< $stdin STDIN ARGF DATA IO File StringIO Enumerator .lazy .to_enum .enum_for .cycle .console open .open .default_proc .to_proc",
 		eager: `.gets .getc .getch .getbyte .read .readline .readchar .readlines .sysread .read_nonblock .next .first .to_a
 			.raw .noecho .tty?`,
 		matchers:       ".scan .sub .gsub .split .index .slice",
@@ -54,6 +58,9 @@ func ruby() *language {
 }
 
 func surveyRuby(p *program) {
+	if at := strings.Index(p.source, "(?<"); at >= 0 && isPlainName(p.source[at+3:]) {
+		p.giveUp(at, "a named capture can assign any variable")
+	}
 	for _, f := range p.functions {
 		switch name := bare(p.text(f.name)); {
 		case f.name != 0 && !f.isBound() && !isPlainName(name) && (name[0] < 'A' || name[0] > 'Z'):

@@ -16,7 +16,7 @@ func lowerRuby(l *lowering, t scan.Token) bool {
 		return l.rubyOperator(t)
 	case t.Kind == scan.Open && t.Text == "{" && (l.afterValue() || l.inBareParameters() || l.text(l.last()) == "->"):
 		l.rubyBlock(t, byBracket)
-	case t.Kind == scan.Name && l.peek(1).Text == ":" && l.peek(1).Start == t.End() && l.top().questions == 0 && !l.in(block):
+	case t.Kind == scan.Name && l.peek(1).Text == ":" && l.peek(1).Start == t.End() && l.top().questions == 0 && !l.in(block) && !l.inRubyParameters():
 		l.push(t, scan.String, "") // the label of a: 1
 		l.index++
 		l.push(l.peek(0), scan.Operator, ",")
@@ -70,6 +70,10 @@ func (l *lowering) endRubyHeader(t scan.Token) bool {
 		return false
 	}
 	return true
+}
+
+func (l *lowering) inRubyParameters() bool {
+	return l.top().thenBlock || l.text(l.top().open) == "|" || l.text(l.top().open-1) == "->"
 }
 
 func (l *lowering) inBareParameters() bool { return l.in(arguments) && l.top().ends == byKeyword }

@@ -21,7 +21,7 @@ func rust() *language {
 			outputs:  "print! println! stdout",
 			trailers: ".flush .lock .write .write_all .unwrap .expect .ok",
 			pure: `Some Ok matches! char.from .iter .into_iter .chars .map .filter .enumerate .rev .zip .chunks .for_each
-				.len .is_empty .contains .as_str .as_bytes .unwrap .expect .ok .min .max .abs .copied .cloned`,
+				.len .is_empty .contains .as_str .as_bytes .unwrap .expect .ok .min .max .abs .clone .copied .cloned`,
 			makers: `stdout format! vec! String.new String.from String.with_capacity String.from_utf8 String.from_utf8_lossy
 				str.from_utf8 Vec.new Vec.with_capacity .to_string .to_owned .to_vec .collect .repeat .join .concat`,
 			mutators:   "write! writeln! .push_str .replace_range .extend .flush .lock .write .write_all",
@@ -34,7 +34,7 @@ func rust() *language {
 		opaque: "asm! include! dup2 .dup2 set_output_capture",
 		lazy:   "stdin .stdin .map .filter .inspect .lines .bytes .chars .into_iter .iter_mut .cycle .from_fn .repeat_with Iterator",
 		eager: `.collect .next .nth .count .sum .fold .find .position .any .all .last .read .read_line .read_exact
-			.unwrap .unwrap_or .unwrap_or_default .expect`,
+			.unwrap .unwrap_or .unwrap_or_default .unwrap_or_else .expect .is_ok .is_some .min .max`,
 		survey: surveyRust,
 		vet:    vetRust,
 	}
@@ -73,6 +73,8 @@ func lowerRust(l *lowering, t scan.Token) bool {
 			l.close(l.here(")"))
 			l.push(l.here("=>"), scan.Operator, "=>")
 		}
+	case t.Kind == scan.Number && l.text(last) == ".":
+		l.name(t, t.Text) // a tuple's field
 	case t.Text == "::" && l.peek(1).Text == "<" && l.isName(last): // f::<T>() is f<T>()
 		l.index++
 		l.open(l.peek(0), generic, byKeyword)
@@ -103,6 +105,13 @@ func vetRust(e *examination, i int) {
 	case e.text(i) == "?":
 		if f := e.at(i).function; f == nil || f.macro || !e.covers(f.literal) {
 			e.refuse(i, "leaves the function around it")
+		}
+	case e.text(i) == "=>" && !e.implied(i):
+		// A pattern may give a variable's name to something else.
+		for j := max(e.statementStart(i), e.itemStart(i)); j < i && !e.isKeyword(j, "if"); j++ {
+			if e.step(j); e.isDeclared(j) {
+				e.refuse(j, "binds "+e.text(j)+" again")
+			}
 		}
 	case e.text(i) == "mut" && e.text(i-1) == "&":
 		if place := (span{i + 1, e.operandEnd(i + 1)}); !e.owns(place) {

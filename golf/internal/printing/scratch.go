@@ -16,7 +16,7 @@ func (e *examination) isScratch(v *variable) bool {
 	for _, i := range mentions {
 		e.step(i)
 		switch {
-		case i == v.site && e.is(i+1, ", ;") && !v.parameter, e.at(i).inert && e.holds(i):
+		case i == v.site && e.is(i+1, ", ;") && !v.parameter, e.at(i).inert && e.holds(i), e.isLabel(i):
 		case !e.holds(i):
 			return false
 		case !assigned.holds(i):

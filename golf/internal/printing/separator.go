@@ -18,6 +18,9 @@ func (p *program) withSeparator(s span) extent {
 	e := p.extentOf(s)
 	before, after := s.start-1, s.end
 	isStatement := p.startsStatement(s.start)
+	if p.isSoleBody(s.start) {
+		p.standIn = after
+	}
 	switch {
 	case p.text(after) == "," && (p.startsItem(s.start) || p.is(before, p.declarers)):
 		return e.through(p.source, p.extentOf(span{after, after + 1}))
@@ -25,7 +28,7 @@ func (p *program) withSeparator(s span) extent {
 		return e.through(p.source, p.extentOf(span{before, before + 1}))
 	case isStatement && p.text(after) == ";" && !p.implied(after):
 		return e.through(p.source, p.extentOf(span{after, after + 1}))
-	case isStatement && p.text(before) == ";" && !p.typed && !p.semicolonDrops && p.endsLineOrBlock(s):
+	case isStatement && p.text(before) == ";" && before != p.standIn && !p.typed && !p.semicolonDrops && p.endsLineOrBlock(s):
 		return e.through(p.source, p.extentOf(span{before, before + 1}))
 	}
 	return e

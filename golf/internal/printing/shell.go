@@ -10,7 +10,7 @@ import (
 // Bash has commands and words where the others have expressions, so it has
 // its own parser, and its own use of the same rules.
 const (
-	shellOutputs words = "echo printf clear"
+	shellOutputs words = "echo printf clear tput"
 	shellFilters words = "fold tr" // outputs, when they are fed
 	shellPure    words = ": true false test [ seq"
 	shellOpaque  words = "eval exec alias source . enable coproc command_not_found_handle $? $_ PIPESTATUS DEBUG ERR RETURN"
@@ -84,7 +84,14 @@ func (j *shellJudge) survey() {
 	}
 }
 
-func unquote(word string) string { return strings.NewReplacer(`"`, "", "'", "", `\`, "").Replace(word) }
+func unquote(word string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`"'\`, r) {
+			return -1
+		}
+		return r
+	}, word)
+}
 
 // findFormula looks for a value such as k=x++, which $((k)) would run.
 func (j *shellJudge) findFormula(c *command) {

@@ -97,7 +97,7 @@ func (e *shellExamination) simple(c *command, inLoop bool) {
 		e.printf(c)
 	case e.isOutput(c):
 		e.prints = true
-	case (c.name == "local" || c.name == "declare") && inFunction && c.parent.parent == e.subject && !c.chained:
+	case (c.name == "local" || c.name == "declare") && inFunction && c.parent.parent == e.subject && words("{ (").has(c.parent.keyword) && !c.chained:
 		e.declare(c)
 	case c.name == "", shellPure.has(c.name) && !e.contains(c.span, "-v"):
 	case (c.name == "return" || c.name == "shift") && inFunction:

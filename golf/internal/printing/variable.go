@@ -15,6 +15,7 @@ type variable struct {
 
 	parameter bool
 	reference bool      // assigning to it may change something else
+	untracked bool      // it is given values other than by its writes
 	global    bool      // it only stands for the global of its name
 	wall      *function // in Ruby, the def outside which it cannot be seen
 
@@ -62,7 +63,7 @@ func (p *program) resolve() {
 		if v == nil && len(stack) > 0 && (p.locals != byFirstAssignment || stack[len(stack)-1].wall == p.wallAround(i)) {
 			v = stack[len(stack)-1]
 		}
-		if v == nil && assigned[i] && p.locals == byFirstAssignment && isPlainName(name) {
+		if v == nil && assigned[i] && p.locals == byFirstAssignment && isPlainName(name) && !p.wasSeen(name, i) {
 			v = &variable{name: name, site: i, scope: span{i, p.functionScope(i).end}, wall: p.wallAround(i)}
 			stack = append(stack, v)
 		}
@@ -72,6 +73,15 @@ func (p *program) resolve() {
 		visible[name], p.tokens[i].variable, v.mentions = stack, v, append(v.mentions, i)
 	}
 	p.attach()
+}
+
+// wasSeen reports whether a Ruby name came before i in its def without being
+// assigned there in a way that is followed. It may be a variable all the same.
+func (p *program) wasSeen(name string, i int) bool {
+	return slices.ContainsFunc(p.global(name).mentions, func(earlier int) bool {
+		p.step(i)
+		return p.wallAround(earlier) == p.wallAround(i) && !p.opens(earlier+1, arguments) && !p.isFunctionName(earlier)
+	})
 }
 
 // mergeDeclarations makes one variable of a name declared twice in a scope,

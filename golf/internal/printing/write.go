@@ -35,7 +35,7 @@ func (p *program) namesArgument(i int) bool {
 		return false
 	}
 	if f := p.at(i).function; f != nil && f.parameters.holds(i) && p.at(i).parent == f.parameters.start-1 {
-		return p.contains(span{p.itemStart(i), i}, ":") || p.sites[i-1] != nil
+		return p.locals == byAssignment && p.contains(span{p.itemStart(i), i}, ":") || p.sites[i-1] != nil
 	}
 	return p.tuples && !p.bareCalls && (p.within(i, arguments) || p.within(i, display))
 }
@@ -77,7 +77,9 @@ func (p *program) findAssignment(i int) {
 	values := p.split(w.source)
 	for n, target := range targets {
 		switch {
-		case len(targets) > 1 && len(values) == len(targets):
+		case p.text(i-1) == "," || p.text(target.start-1) == "*" && p.tuples:
+			w.value = span{}
+		case len(targets) > 1 && len(values) == len(targets) && !p.contains(w.source, "* ..."):
 			w.value = values[len(targets)-1-n]
 		case len(targets) > 1:
 			w.value = span{}
@@ -97,23 +99,28 @@ func (p *program) targetsBefore(i int) []span {
 		end = min(end, p.find(span{start, i}, ":"))
 		p.markInert(span{end, i})
 	}
+	if p.tuples && p.text(end-1) == "," {
+		end--
+	}
 	var targets []span
-	for {
-		if !p.at(end - 1).value {
-			return append(targets, span{})
-		}
-		start := p.operandStart(end)
+	for p.at(end - 1).value {
+		target := span{p.operandStart(end), end}
 		if p.sites[end-1] != nil {
-			start = end - 1
-		} else if !p.mayPrecedeTarget(start - 1) {
-			return append(targets, span{})
+			target.start = end - 1
 		}
-		targets = append(targets, span{start, end})
-		if !p.tuples || p.text(start-1) != "," {
+		before := target.start - 1
+		if p.tuples && p.text(before) == "*" && p.isPrefix(before) {
+			before--
+		}
+		if isSplat := !p.lateScope && before < target.start-1; !isSplat && p.sites[end-1] == nil && !p.mayPrecedeTarget(target.start-1) {
+			target = span{}
+		}
+		if targets = append(targets, target); !p.tuples || p.text(before) != "," {
 			return targets
 		}
-		end = start - 1
+		end = before
 	}
+	return append(targets, span{})
 }
 
 // mayPrecedeTarget reports whether a token leaves the operand after it as the whole target.
