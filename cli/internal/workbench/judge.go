@@ -147,33 +147,3 @@ func findCase(cases []katas.Case, name string) (katas.Case, error) {
 	}
 	return katas.Case{}, &katas.Error{Message: fmt.Sprintf("no case is called %q", name), Fix: fix}
 }
-
-// shrinkBudget bounds the search for a smaller failure.
-const shrinkBudget = 3 * time.Second
-
-// Shrink looks for a smaller form of the first failure, or returns nil. Limits
-// are not worth it: each try would take as long as the failure did.
-func (r *Report) Shrink(ctx context.Context) *katas.Result {
-	failures := r.Failures()
-	if !slices.Contains([]katas.Verdict{katas.WrongAnswer, katas.LowScore, katas.RuntimeError}, r.Verdict()) {
-		return nil
-	}
-	failure := failures[0]
-	if !failure.Random && !r.Task.Kata.Chancy || failure.Rule == leakedState {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, shrinkBudget)
-	defer cancel()
-	build, err := r.Task.Build(ctx, r.Text.Source)
-	if err != nil {
-		return nil
-	}
-	smallest := katas.Shrink(ctx, r.judge, failure, func(ctx context.Context, input katas.Input) katas.Result {
-		return runner.PlayInput(ctx, build, r.judge, input)
-	})
-	if smallest.Input.Text == failure.Input.Text && slices.Equal(smallest.Input.Args, failure.Input.Args) {
-		return nil
-	}
-	smallest.Name = failure.Name
-	return &smallest
-}

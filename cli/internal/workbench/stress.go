@@ -9,7 +9,6 @@ import (
 
 	"birdie/golf"
 	"birdie/katas"
-	"birdie/runner"
 )
 
 // Stress is a search for an input that a solution fails on.
@@ -84,26 +83,4 @@ func (t *Task) search(ctx context.Context, text golf.Text, stress Stress) (*Repo
 		}
 		total = played * stress.Cases / random
 	}
-}
-
-// shrink returns a smaller form of a failure, or nil. Limits are not worth it:
-// each try would take as long as the failure did.
-func (r *Report) shrink(ctx context.Context, failure katas.Result, budget time.Duration, trying func(katas.Input)) *katas.Result {
-	if !slices.Contains([]katas.Verdict{katas.WrongAnswer, katas.LowScore, katas.RuntimeError}, failure.Verdict) || failure.Rule == leakedState {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, budget)
-	defer cancel()
-	build, err := r.Task.Build(ctx, r.Text.Source)
-	if err != nil {
-		return nil
-	}
-	smallest := katas.Shrink(ctx, r.judge, failure, func(ctx context.Context, input katas.Input) katas.Result {
-		trying(input)
-		return runner.PlayInput(ctx, build, r.judge, input)
-	})
-	if smallest.Input.Text == failure.Input.Text && slices.Equal(smallest.Input.Args, failure.Input.Args) {
-		return nil
-	}
-	return &smallest
 }
