@@ -75,10 +75,7 @@ func (p *plan) findInputs(parts Parts) (err error) {
 	if len(p.fixed) == 0 {
 		p.home = "."
 	}
-	// Beside the user's sources, text files may be anything; a folder of them is meant.
-	if parts.Inputs != "" && (len(p.fixed) == 0 || !folder.HasSources(p.place.files)) {
-		p.fixed = folder.WithTexts(p.place.files, p.fixed)
-	}
+	p.fixed = append(p.fixed, folder.Texts(p.place.files)...)
 	return nil
 }
 
@@ -93,7 +90,7 @@ func (p *plan) checkParts(parts Parts) error {
 	case p.generator != nil && p.reference == nil && p.checker == nil:
 		return &Error{Message: "nothing gives the answers to the generator's inputs", Fix: "add --reference FILE, or --checker FILE"}
 	case p.generator == nil && len(p.fixed) == 0:
-		return &Error{File: parts.Inputs, Message: "there are no inputs to try", Fix: "add --generator FILE, or --inputs DIR with .in files; an empty one suits a program that reads nothing"}
+		return &Error{Message: fmt.Sprintf("there are no inputs to try in the folder %q", parts.Inputs), Fix: "add --generator FILE, or --inputs DIR with .in files; an empty one suits a program that reads nothing"}
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -69,12 +70,20 @@ func (t *tool) broke(run Run, fix string) error {
 
 func broke(file, role string, run Run, fix string) error {
 	ending := cmp.Or(run.Ending.Message, fmt.Sprintf("exited with status %d", run.Ending.Status))
-	message := fmt.Sprintf("%s failed: %s", role, ending)
-	if said := lastLines(string(run.Stderr)); said != "" && !strings.Contains(ending, said) {
-		message += "\n" + said
+	fault := &Error{File: file, Fix: cmp.Or(run.Ending.Hint, fix)}
+	if at := placed.FindStringSubmatch(ending); at != nil && at[1] == file {
+		fault.Line, _ = strconv.Atoi(at[2])
+		fault.Column, _ = strconv.Atoi(at[3])
+		ending = ending[len(at[0]):]
 	}
-	return &Error{File: file, Message: message, Fix: cmp.Or(run.Ending.Hint, fix)}
+	fault.Message = fmt.Sprintf("%s failed: %s", role, ending)
+	if said := lastLines(string(run.Stderr)); said != "" && !strings.Contains(ending, said) {
+		fault.Message += "\n" + said
+	}
+	return fault
 }
+
+var placed = regexp.MustCompile(`^(.+?):(\d+):(\d+): `)
 
 // exited reports a run that ended by itself with a status.
 func exited(run Run, status int) bool {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -61,16 +62,25 @@ func Cases(files fs.FS) (cases []Case, home string, err error) {
 	}
 }
 
-// WithTexts adds each .txt file of a folder as an input without an answer.
-func WithTexts(files fs.FS, cases []Case) []Case {
+var (
+	inputName = regexp.MustCompile(`(?i)^in(put)?([^a-z]|$)`)
+	otherName = regexp.MustCompile(`(?i)(^|[^a-z])(out(put)?|ans(wer)?|expected|readme)([^a-z]|$)`)
+)
+
+// Texts lists a folder's plain text files as inputs without answers. Among
+// programs a text may be anything, so there it must be named like input2.txt.
+func Texts(files fs.FS) []Case {
 	entries, _ := fs.ReadDir(files, ".")
-	found := index{}
+	found, amongPrograms := index{}, len(mains(files, ".")) > 0
 	for _, entry := range entries {
-		if _, ext := split(entry.Name()); ext == ".txt" && !entry.IsDir() && !hidden(entry.Name()) {
-			found[entry.Name()] = Case{Input: entry.Name()}
+		name := entry.Name()
+		_, ext := split(name)
+		meant := ext == ".txt" && inputName.MatchString(name) || !amongPrograms && (ext == ".txt" || ext == "")
+		if meant && !entry.IsDir() && !hidden(name) && !otherName.MatchString(name) {
+			found[name] = Case{Input: name}
 		}
 	}
-	return append(cases, found.sorted(".")...)
+	return found.sorted(".")
 }
 
 // index holds cases by their path without its extension.

@@ -23,9 +23,6 @@ func isSource(name string) bool {
 	return !slices.Contains(notSources, ext) && !hidden(path.Base(name)) && !strings.HasSuffix(name, "~") && !strings.HasSuffix(name, "#")
 }
 
-// HasSources reports a folder that holds programs.
-func HasSources(files fs.FS) bool { return len(Mains(files, ".")) > 0 }
-
 // Named returns the file in a folder with a name, whatever its case, or "".
 func Named(entries []fs.DirEntry, name string) string {
 	for _, entry := range entries {
@@ -44,7 +41,7 @@ func Programs(files fs.FS, entries []fs.DirEntry, stem string) (paths []string) 
 		switch own, _ := split(name); {
 		case !strings.EqualFold(own, stem):
 		case entry.IsDir() && own == name:
-			paths = append(paths, Mains(files, name)...)
+			paths = append(paths, mains(files, name)...)
 		case !entry.IsDir() && isSource(name):
 			paths = append(paths, name)
 		}
@@ -52,9 +49,9 @@ func Programs(files fs.FS, entries []fs.DirEntry, stem string) (paths []string) 
 	return paths
 }
 
-// Mains returns the sources that could start the program in a folder: one named
+// mains returns the sources that could start the program in a folder: one named
 // main or after the folder, or else all of them.
-func Mains(files fs.FS, dir string) (paths []string) {
+func mains(files fs.FS, dir string) (paths []string) {
 	entries, _ := fs.ReadDir(files, dir)
 	for _, entry := range entries {
 		if entry.IsDir() || !isSource(entry.Name()) {
