@@ -67,10 +67,14 @@ func (s *Search) Run(ctx context.Context, source string) (string, error) {
 	if err == nil {
 		err = s.pack(ctx)
 	}
+	s.dropUnverified()
+	return s.latest().source, err
+}
+
+func (s *Search) dropUnverified() {
 	for !s.latest().verified {
 		s.trail = s.trail[:len(s.trail)-1]
 	}
-	return s.latest().source, err
 }
 
 func (s *Search) latest() *version { return &s.trail[len(s.trail)-1] }
@@ -162,15 +166,16 @@ func (s *Search) sweep(ctx context.Context) (advanced bool, err error) {
 }
 
 // settle falls back until a version passes the final check. Most of the steps
-// after a bad one were good, so the first few times they are taken again.
+// after a bad one were good, so they are taken again; but full checks are dear,
+// and in the end it goes straight to a version that has passed one.
 func (s *Search) settle(ctx context.Context) error {
-	const salvages = 4
+	const salvages = 3
 	s.salvaging = true
 	for round := 0; ; round++ {
-		if round < salvages {
-			if err := s.explore(ctx, s.Budget/4); err != nil {
-				return err
-			}
+		if round >= salvages {
+			s.dropUnverified()
+		} else if err := s.explore(ctx, s.Budget/4); err != nil {
+			return err
 		}
 		if len(s.trail) == 1 {
 			return nil
