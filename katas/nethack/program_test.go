@@ -102,7 +102,7 @@ func (r *running) Press(keys string) error {
 }
 
 func (r *running) take(key rune) {
-	alive := true
+	var alive bool
 	if before, _, ok := strings.Cut(r.keys, string(key)); ok {
 		r.game = r.step(r.game, direction(len([]rune(before))))
 	} else if r.game, alive = r.stray(r.game); !alive {

@@ -136,8 +136,7 @@ func (p *Player) atEnd() bool { return p.at >= p.reel.Length-1 }
 // View draws the player, no larger than its window.
 func (p *Player) View() string {
 	s, scene := p.style, p.reel.Scene(p.at)
-	// A caption on one line keeps the boards from jumping.
-	caption := s.Clip(render.Line(scene.Caption))
+	caption := p.caption(render.Line(scene.Caption))
 	scene.Caption = ""
 	body := s.Clip(s.Bold(render.Line(p.reel.Title))) + "\n" + caption + "\n" + s.Scene(scene)
 	if outcome := p.reel.outcomeAt(p.at); outcome != "" {
@@ -150,6 +149,15 @@ func (p *Player) View() string {
 		}
 	}
 	return fit(body, p.status()+"\n"+legend(s, p.keys()), p.height)
+}
+
+// caption always takes as many lines, which keeps the boards from jumping.
+func (p *Player) caption(text string) string {
+	if p.style.Width >= usualWidth {
+		return p.style.Clip(text)
+	}
+	first, rest, _ := strings.Cut(p.style.Wrap(text), "\n")
+	return first + "\n" + p.style.Clip(strings.ReplaceAll(rest, "\n", " "))
 }
 
 func (r Reel) outcomeAt(scene int) string {
@@ -172,7 +180,7 @@ func (p *Player) status() string {
 	}
 	last := fmt.Sprint(p.reel.Length - 1)
 	counts := fmt.Sprintf(" %*d/%s %2d/s", len(last), p.at, last, speeds[p.speed])
-	return p.style.Clip(state + " " + p.bar(min(p.style.Width, 80)-len(state)-len(counts)-1) + counts)
+	return p.style.Clip(state + " " + p.bar(min(p.style.Width, usualWidth)-len(state)-len(counts)-1) + counts)
 }
 
 // bar is ASCII, since terminals disagree on the width of box-drawing characters.

@@ -11,8 +11,8 @@ import (
 	"birdie/cli/internal/render"
 )
 
-// usualHeight holds until the terminal tells its own.
-const usualHeight = 24
+// The usual size of a terminal.
+const usualWidth, usualHeight = 80, 24
 
 // A component is a screen that ends by sending [Closed].
 type component interface {

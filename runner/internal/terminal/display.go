@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/ansi/parser"
 	"github.com/charmbracelet/x/vt"
 )
 
@@ -19,6 +20,7 @@ const backlogSize = 32 << 10
 type display struct {
 	answer func(string) // types the reply to a question
 	parser *ansi.Parser
+	digits int // in the number that the parser is reading
 
 	text     []byte // printed since the last look
 	wandered bool   // the cursor has moved by itself since the last look
@@ -42,8 +44,10 @@ func newDisplay(answer func(string)) *display {
 func (d *display) write(output []byte) {
 	for _, b := range output {
 		d.parser.Advance(b)
+		if !d.oversized(b) {
+			d.backlog = append(d.backlog, b)
+		}
 	}
-	d.backlog = append(d.backlog, output...)
 	if excess := len(d.backlog) - backlogSize; excess > backlogSize && !d.redraws {
 		d.backlog = append(d.backlog[:0], d.backlog[excess:]...)
 	}
@@ -51,6 +55,17 @@ func (d *display) write(output []byte) {
 		d.asked = false
 		d.tellPosition()
 	}
+}
+
+// oversized reports a digit that takes a command's count past 999. The emulator
+// would really scroll or repeat a billion times.
+func (d *display) oversized(b byte) bool {
+	if d.parser.State() != parser.CsiParamState || b < '0' || b > '9' {
+		d.digits = 0
+		return false
+	}
+	d.digits++
+	return d.digits > 3 && ansi.Cmd(d.parser.Command()).Prefix() == 0
 }
 
 // echoEnter moves the cursor as Enter would with echo on. A program that steps

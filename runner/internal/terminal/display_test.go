@@ -15,6 +15,8 @@ func TestLooks(t *testing.T) {
 		"one cell":         {[]string{"\x1b[Hab\r\ncd", "\x1b[1;2Hx", "\x1b[H"}, []string{"ab\ncd", "ax\ncd", ""}},
 		"a parked cursor":  {[]string{"ab\r\ncd\x1b[H", "x", "y"}, []string{"ab\ncd", "xb\ncd", "xy\ncd"}},
 		"backspace":        {[]string{"\x1b[Hab\r\ncd", "\bx", "\ry"}, []string{"ab\ncd", "ab\ncx", "ab\nyx"}},
+		"a huge count":     {[]string{"\x1b[Hx\x1b[2000000000b\x1b[2000000000S\x1b[2000000000I\x1b[Hy"}, []string{"y"}},
+		"second screen":    {[]string{"\x1b[Ha\x1b[?1049h\x1b[2Hb", "\x1b[?1049lc\x1b[1m\x1b[H"}, []string{"\nb", "ac"}},
 		"stepping back":    {[]string{"a\r\nb\r\n", "\x1b[1Ac\r\n"}, []string{"a\nb\n", "a\nc"}},
 	} {
 		d := newDisplay(nil)
