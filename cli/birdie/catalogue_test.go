@@ -21,15 +21,12 @@ func TestTheCatalogueVerifies(t *testing.T) {
 	t.Parallel()
 	thorough := os.Getenv("CI") != ""
 	for _, id := range catalogue.IDs() {
-		args := []string{"verify", id, "--seed", "1", "--json"}
 		if !thorough && tastes[id] != "" {
 			continue
-		} else if !thorough {
-			args = append(args, "--cases", "3")
 		}
 		t.Run(id, func(t *testing.T) {
 			t.Parallel()
-			output, err := birdie(t.TempDir(), args...).Output()
+			output, err := birdie(t.TempDir(), "verify", id, "--seed", "1", "--json").Output()
 			var report struct{ Checks []verify.Check }
 			if json.Unmarshal(output, &report) != nil || err != nil {
 				t.Fatalf("%v\n%s", err, output)

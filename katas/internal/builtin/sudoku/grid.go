@@ -59,25 +59,40 @@ func (g *grid) clash() error {
 	return nil
 }
 
-// solved fills the blanks in reading order, and gives up when out of patience.
-func (g grid) solved() (grid, bool) {
+// search fills the blanks in reading order, and hands each solution to found
+// until that returns false. It reports whether its patience lasted.
+func (g grid) search(found func(grid) bool) bool {
 	tries := 0
-	var fill func() bool
+	var fill func() (more bool)
 	fill = func() bool {
 		square := bytes.IndexByte(g[:], blank)
 		if square < 0 {
-			return true
+			return found(g)
 		}
-		tries++
-		for i := 0; i < side && tries <= patience; i++ {
-			g[square] = digits[i]
-			if unit, _ := g.clashAt(square); unit == "" && fill() {
-				return true
+		if tries++; tries > patience {
+			return false
+		}
+		for _, digit := range []byte(digits) {
+			g[square] = digit
+			if unit, _ := g.clashAt(square); unit == "" && !fill() {
+				return false
 			}
 		}
 		g[square] = blank
-		return false
+		return true
 	}
-	ok := fill()
-	return g, ok
+	fill()
+	return tries <= patience
 }
+
+func (g grid) solved() (solution grid, ok bool) {
+	g.search(func(first grid) bool {
+		solution, ok = first, true
+		return false
+	})
+	return solution, ok
+}
+
+// quick reports that even the search for all solutions is short, so that no
+// order of trying digits is unlucky.
+func (g grid) quick() bool { return g.search(func(grid) bool { return true }) }

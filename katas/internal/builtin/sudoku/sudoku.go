@@ -20,14 +20,14 @@ func init() {
 
 const (
 	digits builtin.Alphabet = "123456789"
-	// patience is how many digits plain backtracking may try on a puzzle, so
+	// patience is how many blanks plain backtracking may come to in a puzzle, so
 	// that it is quick in a slow language too.
 	patience = 2000
 )
 
 var (
 	nine   = builtin.Exactly(side)
-	blanks = builtin.Range{Min: 1, Max: 56}
+	blanks = builtin.Range{Min: 1, Max: 52}
 )
 
 func parse(text string, letters builtin.Alphabet) (g grid, err error) {
@@ -63,7 +63,7 @@ func generate(dice *rand.Rand, size int) string {
 		for _, square := range dice.Perm(len(puzzle))[:blanks.Grow(dice, min(2*size, 100))] {
 			puzzle[square] = blank
 		}
-		if _, ok := puzzle.solved(); filled && ok {
+		if filled && puzzle.quick() {
 			return strings.Join(puzzle.rows(), "\n")
 		}
 	}
