@@ -55,7 +55,7 @@ func TestKeysAreFoundFromEveryAwkwardStart(t *testing.T) {
 				}
 				p := rightProgram(0)
 				p.keys, p.deal = string(order.keys[:]), func(*rand.Rand) dungeon { return g }
-				found, err := sound(t.Context(), p, usual)
+				found, err := probeKeys(t.Context(), p, usual)
 				if err != nil || !found.moved() || found.likeliest() != order {
 					t.Fatalf("from %+v, keys %v were taken for %v (%v)", g, order, found.likeliest(), err)
 				}

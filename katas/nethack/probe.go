@@ -27,7 +27,8 @@ type press struct {
 // mostPresses is more than a right program needs, wherever it starts.
 const mostPresses = 16
 
-func sound(ctx context.Context, terminal katas.Terminal, usual controls) (*probe, error) {
+// probeKeys launches a program as often as its keys end the game.
+func probeKeys(ctx context.Context, terminal katas.Terminal, usual controls) (*probe, error) {
 	p := &probe{controls: usual}
 	for more := true; more; {
 		t, err := launch(ctx, terminal)

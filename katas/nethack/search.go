@@ -24,7 +24,7 @@ type attempt struct {
 }
 
 func try(ctx context.Context, terminal katas.Terminal, usual controls) attempt {
-	p, err := sound(ctx, terminal, usual)
+	p, err := probeKeys(ctx, terminal, usual)
 	switch {
 	case err != nil:
 		return attempt{err: err}
