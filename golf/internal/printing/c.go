@@ -49,7 +49,7 @@ func cpp() *language {
 	lang.types += " string vector array pair ostringstream stringstream"
 	lang.modifiers += " constexpr thread_local mutable"
 	lang.classes, lang.inPlace, lang.namespaces = "class struct", "<< >>", "std."
-	lang.generics, lang.bareMethods = true, true
+	lang.generics, lang.bareMethods, lang.captures = true, true, true
 	lang.inserters = "cout"
 	lang.outputs += " cout.put cout.write cout.flush"
 	lang.pure += " min max setw setfill .size .length .empty .c_str .at .str .find"
@@ -110,34 +110,6 @@ func (l *lowering) operatorName(t scan.Token) {
 	}
 }
 
-// typedRole tells, once they are closed, a cast from other brackets and a
-// block from an initialiser.
-func (l *lowering) typedRole(closed frame) role {
-	open := l.at(closed.open)
-	before := closed.open - 1
-	switch {
-	case open.role == plain && l.text(before) != "sizeof" && l.isType(l.inside(closed.open)):
-		return cast
-	case open.role != display || open.text != "{":
-		return open.role
-	case closed.statement, l.closes(before, header), l.is(before, "else do try finally => ->"),
-		l.closes(before, arguments) && (l.text(l.operandStart(closed.open)-1) != "new" || l.arrow == "->"),
-		open.mate == closed.open+1 && !l.is(before, "= , ( {") && !l.isName(before):
-		l.top().statement = true
-		return block
-	}
-	return display
-}
-
-func (l *lowering) isType(s span) bool {
-	for i := range l.items(s) {
-		if !l.is(i, l.types) && (i == s.start || !l.is(i, "* [ const")) {
-			return false
-		}
-	}
-	return s.length() > 0
-}
-
 func surveyC(p *program) {
 	for _, f := range p.functions {
 		copies := f.method && bare(p.text(f.name)) == f.class && p.contains(f.parameters, words(f.class))
@@ -147,6 +119,13 @@ func surveyC(p *program) {
 		// A pointer to a function can shadow a function: int(*f)()=g.
 		if p.text(i-2) == "(" && p.text(i-1) == "*" && p.text(i+1) == ")" && p.text(i+2) == "(" {
 			p.distrust(span{i, i + 1})
+		}
+		isPart := p.at(i).function == nil && (p.at(i).parent != 0 || p.is(i-1, ": public private protected"))
+		if p.isClass(i) && isPart && p.classes[p.at(i).parent] != p.text(i) {
+			for _, constructor := range p.methods["."+p.text(i)] {
+				p.step(i)
+				p.partConstructors = append(p.partConstructors, constructor)
+			}
 		}
 	}
 	surveyFields(p)
@@ -195,9 +174,10 @@ func vetC(e *examination, i int) {
 		}
 	}
 	switch v := e.sites[i]; {
-	case e.isClass(i) && !e.is(i+1, "& * ::"): // it may be constructed
+	case e.isClass(i) && !e.is(i+1, "& * ::"): // it may be constructed, and its parts too
 		e.need(i, e.methods["."+name])
-	case v != nil && !v.parameter && e.is(i+1, "( {") && v.reference:
+		e.need(i, e.partConstructors)
+	case v != nil && !v.parameter && e.is(i+1, "( {") && v.reference && !e.isClass(i-1):
 		e.refuse(i, "constructs "+name)
 	}
 }

@@ -1,6 +1,7 @@
 package printing
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,7 +37,7 @@ func (p *program) callAt(name int) (call, bool) {
 	if p.opens(c.end, arguments) || p.opens(c.end, subscript) && holdsFunction && p.callsByIndex {
 		c.open, c.arguments, c.end, called = c.end, p.split(p.inside(c.end)), p.after(c.end), true
 	}
-	if p.text(name-1) == "&" && p.isPrefix(name-1) && p.bareCalls && !p.callsByIndex {
+	if p.text(name-1) == "&" && p.isPrefix(name-1) && p.sigils {
 		c.start, called = name-1, true
 	}
 	if !called {
@@ -45,7 +46,7 @@ func (p *program) callAt(name int) (call, bool) {
 	if p.isMember(name) {
 		c.start = p.operandStart(name + 1)
 	}
-	if p.callsByIndex && p.opens(c.end, block) {
+	if p.callsTakeBlocks && p.opens(c.end, block) {
 		c.end = p.after(c.end)
 	}
 	c.builtin, c.targets = p.meaningOf(name)
@@ -60,7 +61,7 @@ func (p *program) isDefinition(name int) bool {
 func (p *program) isBareCall(name int) bool {
 	text := p.text(name)
 	return p.pointers && p.isMacro(name) || p.bareCalls && !p.isDeclared(name) &&
-		(text[0] == '.' && p.text(name-1) != "::" || isPlainName(text) || !p.callsByIndex && 'A' <= text[0] && text[0] <= 'Z')
+		(text[0] == '.' && p.text(name-1) != "::" || isPlainName(text) || p.sigils && 'A' <= text[0] && text[0] <= 'Z')
 }
 
 // insertionAt reads cout<<a<<b as one call.
@@ -90,18 +91,35 @@ func (p *program) pathOf(name int) string {
 		}
 		root -= 2
 	}
-	path := p.text(root)
-	if alias, ok := p.aliases[path]; ok {
-		path = alias
-	}
-	isType := p.at(root).kind == scan.Keyword && root != name
-	if !p.isName(root) && !isType || p.bound[p.text(root)] || root != name && p.bound[path+"."] || p.is(root-1, "$ @") && p.isPrefix(root-1) {
+	path := p.rootPath(root)
+	if path == "" || root != name && p.bound[path+"."] || root == name && !p.isName(root) || p.is(root-1, "$ @") && p.isPrefix(root-1) {
 		return ""
 	}
 	for i := root + 2; i <= name; i += 2 {
 		path += p.text(i)
 	}
 	return p.withoutNamespace(path)
+}
+
+// rootPath returns what the first word of a path stands for, seeing through
+// an import's alias and the likes of w=sys.stdout.write.
+func (p *program) rootPath(root int) string {
+	name, v := p.text(root), p.at(root).variable
+	switch {
+	case v == nil && p.at(root).kind != scan.Keyword:
+		return ""
+	case !p.bound[name]:
+		return cmp.Or(p.aliases[name], name)
+	case v == nil || !p.openObjects || v.parameter || v.untracked || len(v.functions) > 0 || len(v.writes) != 1:
+		return ""
+	}
+	w := v.writes[0]
+	last := w.value.end - 1
+	if w.target.length() != 1 || w.value.length() == 0 || last >= root || !p.isName(last) || p.operandStart(w.value.end) != w.value.start ||
+		!p.startsStatement(p.statementStart(w.target.start)) || p.at(w.operator).parent != 0 || p.reach(w.target.start) <= root {
+		return ""
+	}
+	return p.pathOf(last)
 }
 
 func (p *program) withoutNamespace(path string) string {
@@ -112,8 +130,7 @@ func (p *program) withoutNamespace(path string) string {
 }
 
 func (b *builtins) knows(name string) bool {
-	_, writes := b.outputsTo.position(name)
-	return writes || b.outputs.has(name) || b.pure.has(name) || b.makers.has(name) || b.mutators.has(name) || b.adders.has(name)
+	return b.outputsTo.points(name) || b.outputs.has(name) || b.pure.has(name) || b.makers.has(name) || b.mutators.has(name) || b.adders.has(name)
 }
 
 // meaningOf returns the built-in and the file's functions that a name may stand for.

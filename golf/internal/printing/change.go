@@ -10,12 +10,12 @@ func (e *examination) write(w *write) {
 	}
 	v := e.at(w.target.start).variable
 	isFirst := v != nil && v.site == w.target.start && w.target.length() == 1 && (e.is(w.operator, "= :=") || w.element)
-	if isFirst && e.covers(v.scope) && !e.contains(v.kind, "static extern thread_local") {
+	if isFirst && e.covers(v.scope) && (!e.contains(v.kind, "static extern thread_local") || e.contains(v.kind, "const constexpr")) {
 		return
 	}
 	// Adding a number cannot work in place.
 	counts := e.is(w.operator, "+= -=") && w.source.length() == 1 && e.at(w.source.start).kind == scan.Number
-	e.assign(w.target, e.is(w.operator, e.inPlace) && !counts)
+	e.assign(w.target, w.through || e.is(w.operator, e.inPlace) && !counts)
 }
 
 func (e *examination) assign(target span, inPlace bool) {
@@ -23,6 +23,9 @@ func (e *examination) assign(target span, inPlace bool) {
 		target = c.arguments[0]
 	}
 	v, levels := e.placeOf(target)
+	if e.pointers && !e.generics && target.length() == 3 && e.text(target.start+1) == "." {
+		levels = 0 // a C struct's field is part of the variable
+	}
 	if inPlace {
 		levels++
 	}

@@ -52,8 +52,9 @@ type code struct {
 	steps  int // how many more may be taken
 }
 
-// stepsPerToken bounds all walking about, and so keeps the time linear.
-const stepsPerToken = 400
+// stepsFor bounds all walking about, and so keeps the time linear. Ordinary
+// code takes a fraction of it.
+func stepsFor(tokens []scan.Token) int { return 2_000_000 + 30*len(tokens) }
 
 // unfollowable is the panic that abandons a source. Find recovers it.
 type unfollowable Refusal
@@ -62,7 +63,7 @@ func (c *code) giveUp(offset int, reason string) { panic(unfollowable{Offset: of
 
 func (c *code) step(i int) {
 	if c.steps--; c.steps < 0 {
-		c.giveUp(c.at(i).from, "its nesting is over the limit")
+		c.giveUp(c.at(i).from, "following it takes more steps than the limit")
 	}
 }
 
@@ -209,7 +210,7 @@ func (c *code) expressionEnd(i int) int {
 // startsStatement reports whether i is the first token of a statement that
 // stands in a block in its own right.
 func (c *code) startsStatement(i int) bool {
-	if c.callsByIndex && c.within(i, plain) { // Ruby's (a;b)
+	if c.groupsStatements && c.within(i, plain) {
 		return c.text(i-1) == ";" || c.isOpen(i-1)
 	}
 	return c.within(i, block) && (c.text(i-1) == ";" || c.opens(i-1, block) || c.closes(i-1, block) || c.endsLabel(i-1))
@@ -217,7 +218,7 @@ func (c *code) startsStatement(i int) bool {
 
 // isSoleBody reports whether i starts the body of an if or a loop that has no braces.
 func (c *code) isSoleBody(i int) bool {
-	return c.closes(i-1, header) || c.isKeyword(i-1, "else do") && c.within(i, block) && c.headers != ""
+	return c.closes(i-1, header) || c.isKeyword(i-1, "else do") && c.within(i, block) && !c.inlineChoices
 }
 
 // endsLabel reports whether i ends "case 1:", "default:" or "public:".

@@ -187,22 +187,34 @@ func (e *examination) call(c call) {
 		if v := e.at(c.name).variable; v != nil {
 			e.need(c.name, v.functions)
 		}
-	case e.isMember(c.name) && len(c.arguments) == 0 && len(e.methods[e.text(c.name)]) == 0 && e.components[e.classOf(c.name-2)+e.text(c.name)]:
+	case e.usesRecord(c):
 	case c.builtin == "" && len(c.targets) == 0:
 		e.prints = e.prints || e.seemsOutput(c)
 		e.refuse(c.name, "calls "+e.unknown(c))
-	case c.builtin != "" && !e.pure.has(c.builtin) && !e.makers.has(c.builtin):
+	case e.outputsTo.points(c.builtin):
 		e.refuse(c.name, "writes to another stream")
 	}
 	if format, ok := c.argument(e.formats); ok && format != c.arguments[len(c.arguments)-1] && !e.isSafeFormat(format) {
 		e.refuse(format.start, "has a format that could write through %n")
 	}
-	if _, ok := e.callbacks.position(c.builtin); ok {
+	if e.callbacks.points(c.builtin) {
 		e.callbackOf(c)
 	}
 	if e.matchers.has(c.builtin) && e.readsMatches {
 		e.refuse(c.name, "changes the last match")
 	}
+}
+
+// usesRecord reports whether a call makes a plain record, or reads a field of one.
+func (p *program) usesRecord(c call) bool {
+	if p.text(c.name) == ".new" && p.isName(c.name-2) {
+		c.name -= 2
+	} else if p.isMember(c.name) {
+		return len(p.methods[p.text(c.name)]) == 0 && p.records[p.classOf(c.name-2)+p.text(c.name)]
+	}
+	v := p.at(c.name).variable
+	return v != nil && p.records[v.name] && !v.parameter && !v.untracked && len(v.functions) == 0 &&
+		(len(v.writes) == 0 || len(v.writes) == 1 && !p.classNames[v.name])
 }
 
 func (e *examination) unknown(c call) string {
@@ -237,9 +249,8 @@ func (e *examination) callback(s span) {
 	case e.isName(last) && e.operandStart(s.end) == s.start:
 		builtin, targets := e.meaningOf(last)
 		e.need(last, targets)
-		_, callsInTurn := e.callbacks.position(builtin)
 		e.prints = e.prints || e.outputs.has(builtin)
-		if builtin == "" && len(targets) > 0 || !callsInTurn && (e.pure.has(builtin) || e.makers.has(builtin) || e.outputs.has(builtin)) {
+		if builtin == "" && len(targets) > 0 || !e.callbacks.points(builtin) && (e.pure.has(builtin) || e.makers.has(builtin) || e.outputs.has(builtin)) {
 			return
 		}
 	}

@@ -71,7 +71,7 @@ func (p *program) isLoopClause(s span) bool {
 
 // isInlineChoice reports whether i is the if or else of Python's "a if b else c".
 func (p *program) isInlineChoice(i int) bool {
-	return p.isKeyword(i, "if else") && p.headers == "" && !p.opens(i+1, header) && !p.opens(i+1, block)
+	return p.isKeyword(i, "if else") && p.inlineChoices && !p.opens(i+1, header) && !p.opens(i+1, block)
 }
 
 // choiceAround returns the a&&s or a?s:b whose value may be that of s, or else s.
@@ -122,7 +122,7 @@ func (p *program) fateInList(s span) fate {
 	if !isSequence || !p.startsItem(s.start) {
 		return used
 	}
-	keepsItems := p.tuples || p.bareCalls
+	keepsItems := p.tuples || p.sigils
 	if p.text(s.end) == "," && !keepsItems {
 		return fate{}
 	}

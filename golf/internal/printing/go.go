@@ -13,22 +13,22 @@ func golang() *language {
 			lower:     lowerGo,
 			members:   ".",
 			loops:     "for",
-			keywords:  "range map fallthrough",
+			keywords:  "range map fallthrough defer",
 			operators: "&^ ...",
 			definers:  "func",
 			declarers: "var const",
 			entries:   "main init",
-			lateScope: true, tuples: true, scratchGlobals: true,
+			lateScope: true, tuples: true, scratchGlobals: true, linesSeparate: true, typesFollow: true,
 		},
 		builtins: builtins{
 			outputs:   "print println Print Println Printf os.Stdout.Write os.Stdout.WriteString Stdout.Write Stdout.WriteString",
-			outputsTo: "Fprint=0 Fprintln=0 Fprintf=0 io.WriteString=0",
+			outputsTo: "Fprint=0 Fprintln=0 Fprintf=0 io.WriteString=0 bufio.NewWriter=0",
 			stdout:    "os.Stdout Stdout",
 			pure:      `len cap min max byte rune int int32 int64 uint uint8 float64 strings.Index strings.Contains`,
-			makers: `make new string Sprint Sprintln Sprintf strings.Repeat strings.Join strings.Replace strings.ReplaceAll
+			makers: `bufio.NewWriter make new string Sprint Sprintln Sprintf strings.Repeat strings.Join strings.Replace strings.ReplaceAll
 				strings.Split strings.TrimSpace strings.TrimRight strings.TrimSuffix Repeat Join bytes.Repeat bytes.Join
 				slices.Repeat slices.Clone strconv.Itoa .String .Len`,
-			mutators:   "copy Fprint Fprintln Fprintf .Write .WriteByte .WriteRune .WriteString .Reset .Grow",
+			mutators:   "copy Fprint Fprintln Fprintf .Write .WriteByte .WriteRune .WriteString .Reset .Grow .Flush",
 			adders:     "append",
 			namespaces: "fmt.",
 			never:      "panic recover close delete clear",

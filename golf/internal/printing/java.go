@@ -17,7 +17,7 @@ func java() *language {
 			modifiers: "static final public private protected volatile",
 			entries:   "main",
 			arrow:     "->",
-			typed:     true, generics: true, bareMethods: true, scratchGlobals: true,
+			typed:     true, generics: true, bareMethods: true, scratchGlobals: true, anonymousClasses: true,
 		},
 		builtins: builtins{
 			outputs: `System.out.print System.out.println System.out.printf System.out.format System.out.write
@@ -55,8 +55,9 @@ func surveyJava(p *program) {
 	for i := range p.tokens {
 		if p.isKeyword(i, "record") && p.opens(i+2, arguments) {
 			for _, component := range p.split(p.inside(i + 2)) {
-				p.components[p.text(i+1)+"."+p.text(component.end-1)] = true
+				p.records[p.text(i+1)+"."+p.text(component.end-1)] = true
 			}
+			p.records[p.text(i+1)] = p.text(p.after(i+2)) == "{" && !p.contains(p.inside(p.after(i+2)), words(p.text(i+1)))
 		}
 	}
 	surveyFields(p)

@@ -1,6 +1,10 @@
 package printing
 
-import "birdie/golf/internal/scan"
+import (
+	"strings"
+
+	"birdie/golf/internal/scan"
+)
 
 func javascript() *language {
 	return &language{
@@ -16,10 +20,10 @@ func javascript() *language {
 			declarers: "let const var",
 			classes:   "class",
 			arrow:     "=>",
-			commas:    true, openObjects: true, scratchGlobals: true,
+			commas:    true, openObjects: true, scratchGlobals: true, linesSeparate: true, shorthandMethods: true,
 		},
 		builtins: builtins{
-			outputs:   "console.log console.info console.clear process.stdout.write",
+			outputs:   "console.log console.info console.clear process.stdout.write stdout.write",
 			outputsTo: ".writeSync=0",
 			stdout:    "1 process.stdout.fd",
 			pure: `Number Boolean parseInt parseFloat isNaN Array.isArray Math.floor Math.ceil Math.round Math.trunc
@@ -32,7 +36,7 @@ func javascript() *language {
 			mutators: ".splice .reverse .sort",
 			adders:   ".push .unshift .fill",
 			callbacks: `.map=0 .flatMap=0 .filter=0 .forEach=0 .reduce=0 .some=0 .every=0 .find=0 .findIndex=0 .sort=0
-				.replace=1 .replaceAll=1 Array.from=1 process.stdout.write=1`,
+				.replace=1 .replaceAll=1 Array.from=1 process.stdout.write=1 stdout.write=1`,
 			discarders: ".on .once .forEach .question setTimeout setInterval setImmediate",
 			never:      "require fetch setTimeout setInterval setImmediate queueMicrotask prompt .exit .random .read .readSync .stdin",
 		},
@@ -104,6 +108,8 @@ func surveyJavaScript(p *program) {
 		f.hook = f.hook || p.text(before) == "get" || p.text(before) == ":" && p.is(before-1, "get "+p.hooks)
 	}
 	surveyComputedKeys(p)
+	p.trustImport("process")
+	p.trustImport("stdout")
 	for i := range p.tokens {
 		switch {
 		case p.text(i) == "this" && !p.is(i+1, p.members):
@@ -116,5 +122,20 @@ func surveyJavaScript(p *program) {
 			p.opens(i, arguments) && p.closes(i-1, subscript) && p.opens(p.after(i), block):
 			p.endanger(i, "may run a method with a computed name")
 		}
+	}
+}
+
+// trustImport sees that const process=require("process") and const {stdout}=process rebind nothing.
+func (p *program) trustImport(name string) {
+	mentions := p.mentions[name]
+	if len(mentions) == 0 || p.text(mentions[0]-1) == ":" {
+		return
+	}
+	v := p.at(mentions[0]).variable
+	if len(v.writes) != 1 || len(v.mentions) != len(mentions) || v.parameter || v.untracked || p.text(mentions[0]+1) == "=" && name != "process" {
+		return
+	}
+	if from := strings.ReplaceAll(p.joined(v.writes[0].source), `"`, "'"); words("process require('process') require('node:process')").has(from) {
+		p.bound[name], p.bound[name+"."] = false, false
 	}
 }

@@ -72,21 +72,36 @@ type grammar struct {
 
 	locals locals
 
-	typed          bool // declarations begin with a type; statements end with ;
+	// Declarations.
+	typed          bool // they begin with a type, and statements end with ;
+	typesFollow    bool // var a T
 	generics       bool // f<T>(x)
 	pointers       bool // only its type tells whether a variable owns its memory
+	sigils         bool // they tell a variable from a call, and an array from a reference
 	lateScope      bool // a variable's scope starts after its declaration
-	tuples         bool // a,b=1,2
-	commas         bool // a,b is a sequence of expressions
-	tailValues     bool // a block's value is its last statement's
-	semicolonDrops bool // unless a ; follows it
-	blockOperands  bool // a block can be an operand
-	bareCalls      bool // a call needs no brackets
-	bareMethods    bool // a method calls another without naming its receiver
-	callsByIndex   bool // f[x] calls f
-	callsByString  bool // a string or symbol can stand for a function
-	openObjects    bool // any member can be replaced while the program runs
-	scratchGlobals bool
+	scratchGlobals bool // a global may be a function's working space
+
+	// Expressions and statements.
+	tuples           bool // a,b=1,2
+	commas           bool // a,b is a sequence of expressions
+	inlineChoices    bool // a if b else c
+	slicesCopy       bool // a[:] is a new list
+	linesSeparate    bool // a line end can stand for a ;
+	groupsStatements bool // (a;b)
+	tailValues       bool // a block's value is its last statement's
+	semicolonDrops   bool // unless a ; follows it
+	blockOperands    bool // a block can be an operand
+
+	// Functions and calls.
+	captures         bool // [&](){...}
+	shorthandMethods bool // {f(){...}}
+	anonymousClasses bool // new T(){...}
+	bareCalls        bool // a call needs no brackets
+	bareMethods      bool // a method calls another without naming its receiver
+	callsTakeBlocks  bool // f(x){...}
+	callsByIndex     bool // f[x] calls f
+	callsByString    bool // a string or symbol can stand for a function
+	openObjects      bool // any member can be replaced while the program runs
 }
 
 // locals says how a variable becomes local.

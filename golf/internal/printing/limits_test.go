@@ -38,7 +38,7 @@ func TestRefusesAllPastALimit(t *testing.T) {
 	} {
 		spans, refusals := Find(test.source, test.language)
 		if len(spans) > 0 || len(refusals) != 1 || !strings.Contains(refusals[0].Why, "limit") {
-			t.Errorf("%s: %.30s...: got %d spans and %.1v", test.language, test.source, len(spans), refusals)
+			t.Errorf("%s: %.30s...: got %d spans and %d refusals", test.language, test.source, len(spans), len(refusals))
 		}
 	}
 }
@@ -49,6 +49,14 @@ var units = map[string]string{
 	"python":     "def p%[1]d(x):\n for i in range(80):print('.@'[i==x])\np%[1]d(x);x+=1\n",
 	"c":          "p%[1]d(x){for(int i=0;i<80;i++)putchar(i-x?46:64);}\nq%[1]d(){p%[1]d(x);x++;}\n",
 	"ruby":       "def p%[1]d(x)\n80.times{|i|print i==x ? ?@:?.}\nend\np%[1]d($x);$x+=1\n",
+	"go":         "func p%[1]d(x int){for i:=range 80{Print(i==x)}}\nfunc q%[1]d(){p%[1]d(x);x++}\n",
+	"cpp":        "void p%[1]d(int x){string s(80,46);s[x]=64;cout<<s;}\nvoid q%[1]d(){p%[1]d(x);x++;}\n",
+	"csharp":     "class A%[1]d{void P%[1]d(){Console.Write(x);}\nvoid Q%[1]d(){P%[1]d();x++;}}\n",
+	"java":       "class A%[1]d{void p%[1]d(){System.out.print(x);}\nvoid q%[1]d(){p%[1]d();x++;}}\n",
+	"rust":       "fn p%[1]d(x:i32){for i in 0..80{print!(\"{}\",i==x)}}\nfn q%[1]d(){p%[1]d(x);X+=1}\n",
+	"perl":       "sub p%[1]d{my$s='.'x$x;print$s}\np%[1]d;$x++;\n",
+	"php":        "function p%[1]d($x){for($i=0;$i<80;$i++)echo$i==$x;}\np%[1]d($x);$x++;\n",
+	"lua":        "local function p%[1]d(x)for i=0,79 do print(i==x)end end\np%[1]d(x)x=x+1\n",
 	"bash":       "p%[1]d(){ local i;for((i=0;i<80;i++)){ echo $i;};}\np%[1]d;((x++))\n",
 }
 
@@ -64,12 +72,12 @@ func TestFollowsALongSource(t *testing.T) {
 	const times = 2000
 	for language, unit := range units {
 		if spans, refusals := Find(repeated(unit, times), language); len(spans) != 2*times {
-			t.Errorf("%s: got %d spans and %.1v, want %d spans", language, len(spans), refusals, 2*times)
+			t.Errorf("%s: got %d spans and %v, want %d spans", language, len(spans), refusals[:min(1, len(refusals))], 2*times)
 		}
 	}
 }
 
-// BenchmarkGrowth reports the time for each byte of about 800 KB over that for a tenth as much.
+// BenchmarkGrowth reports the time for each byte of 10,000 functions over that for 1,000.
 func BenchmarkGrowth(b *testing.B) {
 	for language, unit := range units {
 		b.Run(language, func(b *testing.B) {

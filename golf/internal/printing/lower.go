@@ -9,7 +9,7 @@ import (
 // lowering turns a language's tokens into code.
 type lowering struct {
 	*code
-	input    []scan.Token // without spaces and comments
+	input    []scan.Token // without spaces, comments and blank lines
 	index    int
 	frames   []frame
 	indent   int               // of the Python line being lowered
@@ -40,11 +40,13 @@ const (
 
 func lower(lang *language, source string, scanned []scan.Token) (*code, map[string]string) {
 	l := &lowering{
-		code:     &code{language: lang, source: source, steps: stepsPerToken * (len(scanned) + 100)},
+		code:     &code{language: lang, source: source, steps: stepsFor(scanned)},
 		assigned: map[string]bool{}, aliases: map[string]string{},
 	}
 	for _, t := range scanned {
-		if t.Kind != scan.Space && t.Kind != scan.Comment && (t.Start > 0 || !strings.HasPrefix(t.Text, "#!")) {
+		endsBlankLine := t.Kind == scan.Newline && len(l.input) > 0 && l.input[len(l.input)-1].Kind == scan.Newline
+		isShebang := t.Start == 0 && strings.HasPrefix(t.Text, "#!")
+		if t.Kind != scan.Space && t.Kind != scan.Comment && !endsBlankLine && !isShebang {
 			l.input = append(l.input, t)
 		}
 	}
@@ -103,10 +105,10 @@ func (l *lowering) peek(n int) scan.Token { return l.input[max(0, min(l.index+n,
 
 // upcoming returns the next input token that is not a line end.
 func (l *lowering) upcoming() scan.Token {
-	n := 1
-	for ; l.peek(n).Kind == scan.Newline && l.index+n < len(l.input); n++ {
+	if l.peek(1).Kind == scan.Newline {
+		return l.peek(2)
 	}
-	return l.peek(n)
+	return l.peek(1)
 }
 
 // here is a token without width, just after the last.
@@ -158,34 +160,6 @@ func (l *lowering) operator(t scan.Token) {
 		return
 	}
 	l.push(t, scan.Operator, t.Text)
-}
-
-// startsGeneric tells the < of List<int> from that of a<b.
-func (l *lowering) startsGeneric() bool {
-	last := l.last()
-	if l.in(generic) {
-		return true
-	}
-	if !l.isName(last) && !l.is(last, ":: static_cast template impl") {
-		return false
-	}
-	name := strings.TrimPrefix(l.text(last), ".")
-	isType := l.types.has(name) || l.lazy.has(name) || !l.isName(last) || len(name) > 1 && name[0] <= 'Z' && name != strings.ToUpper(name)
-	for n, depth := 1, 1; n < 64; n++ {
-		switch t := l.peek(n); {
-		case t.Text == "<":
-			depth++
-		case t.Text == ">", t.Text == ">>":
-			if depth -= len(t.Text); depth <= 0 {
-				return depth == 0 && (isType || l.peek(n+1).Text == "(")
-			}
-		case t.Text == "[" && l.peek(n+1).Text == "]":
-			n++
-		case t.Kind != scan.Name && t.Kind != scan.Keyword && t.Kind != scan.Number && !words(", . :: * &").has(t.Text):
-			return false
-		}
-	}
-	return false
 }
 
 func (l *lowering) roleOf(bracket string) role {

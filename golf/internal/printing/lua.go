@@ -13,7 +13,7 @@ func lua() *language {
 			operators: "~= // .. ... #",
 			definers:  "function",
 			declarers: "local",
-			lateScope: true, tuples: true, openObjects: true, scratchGlobals: true,
+			lateScope: true, tuples: true, openObjects: true, scratchGlobals: true, linesSeparate: true,
 		},
 		builtins: builtins{
 			outputs: "print io.write io.flush io.stdout.write io.stdout.flush",

@@ -18,6 +18,7 @@ func perl() *language {
 			definers:  "sub",
 			declarers: "my local",
 			lateScope: true, commas: true, tailValues: true, bareCalls: true, callsByString: true, scratchGlobals: true,
+			sigils: true,
 		},
 		builtins: builtins{
 			outputs: "print say printf",

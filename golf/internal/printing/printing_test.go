@@ -3,11 +3,13 @@ package printing
 import (
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
+	"pgregory.net/rapid"
 )
 
 var languageByExtension = map[string]string{
@@ -81,6 +83,25 @@ func TestEachLanguageHasExamplesOfBothKinds(t *testing.T) {
 	}
 }
 
+// Dropping, doubling and swapping tokens gets much deeper than random bytes do.
+func TestSurvivesBrokenSources(t *testing.T) {
+	all := examples(t)
+	rapid.Check(t, func(t *rapid.T) {
+		e := rapid.SampledFrom(all).Draw(t, "example")
+		for range 20 {
+			pieces := piece.FindAllString(e.source(), -1)
+			for range rapid.IntRange(1, 3).Draw(t, "edits") {
+				at := rapid.IntRange(0, len(pieces)-1).Draw(t, "at")
+				other := rapid.SampledFrom(pieces).Draw(t, "other")
+				pieces[at] = rapid.SampledFrom([]string{"", other, pieces[at] + other}).Draw(t, "edit")
+			}
+			checkInOrder(t, strings.Join(pieces, ""), e.language)
+		}
+	})
+}
+
+var piece = regexp.MustCompile(`(?s)\w+|\([^()]*\)|\{[^{}]*\}|.`)
+
 func FuzzFind(f *testing.F) {
 	for _, e := range examples(f) {
 		f.Add(e.language, e.source())
@@ -89,18 +110,22 @@ func FuzzFind(f *testing.F) {
 		if !Supports(language) {
 			t.Skip()
 		}
-		spans, refusals := Find(source, language)
-		end := 0
-		for _, span := range spans {
-			if span.Start < end || span.End <= span.Start || span.End > len(source) {
-				t.Fatalf("%v are not in order and inside %q", spans, source)
-			}
-			end = span.End
-		}
-		for _, refusal := range refusals {
-			if refusal.Offset > len(source) {
-				t.Fatalf("%v is outside %q", refusal, source)
-			}
-		}
+		checkInOrder(t, source, language)
 	})
+}
+
+func checkInOrder(t interface{ Fatalf(string, ...any) }, source, language string) {
+	spans, refusals := Find(source, language)
+	end := 0
+	for _, span := range spans {
+		if span.Start < end || span.End <= span.Start || span.End > len(source) {
+			t.Fatalf("%v are not in order and inside %q", spans, source)
+		}
+		end = span.End
+	}
+	for _, refusal := range refusals {
+		if refusal.Offset > len(source) {
+			t.Fatalf("%v is outside %q", refusal, source)
+		}
+	}
 }

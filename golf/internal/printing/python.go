@@ -22,6 +22,7 @@ func python() *language {
 			classes:   "class",
 			locals:    byAssignment,
 			tuples:    true, commas: true, openObjects: true, scratchGlobals: true,
+			linesSeparate: true, inlineChoices: true, slicesCopy: true,
 		},
 		builtins: builtins{
 			outputs:   "print sys.stdout.write sys.stdout.writelines sys.stdout.flush stdout.write stdout.flush",
@@ -124,6 +125,10 @@ func surveyPython(p *program) {
 			p.followImport(span{i, p.find(p.rest(i), ";")})
 		case p.isKeyword(i, "for") && (p.within(i, plain) || p.within(i, arguments)):
 			p.flowInto(p.at(i).parent, p.inside(p.at(i).parent), isLazy)
+		case p.isKeyword(i, "class"):
+			p.records[p.text(i+1)] = p.isRecordClass(i)
+		case name == "namedtuple" && p.opens(i+1, arguments) && p.pathOf(i) != "" && p.text(p.operandStart(i+1)-1) == "=":
+			p.records[p.text(p.operandStart(i+1)-2)] = true
 		case p.text(i) == "@" && p.startsStatement(i):
 			p.followDecorator(i)
 		case p.isName(i) && p.text(i-1) != "@" && words("property cached_property").has(name) && !p.at(i).inert:
@@ -134,6 +139,18 @@ func surveyPython(p *program) {
 			p.endanger(i, "may run "+p.keyName(i))
 		}
 	}
+}
+
+// isRecordClass reports whether a class is a named tuple or a data class, with nothing to run when it is made.
+func (p *program) isRecordClass(keyword int) bool {
+	body := p.find(p.rest(keyword), "{")
+	bases, decorators := p.joined(span{keyword + 2, body}), ""
+	for i := keyword; p.text(i-1) == ";" && p.text(p.statementStart(i-1)) == "@"; i = p.statementStart(i - 1) {
+		decorators += p.text(p.statementStart(i-1) + 1)
+	}
+	isRecord := words("(NamedTuple) (typing.NamedTuple)").has(bases) && decorators == "" || bases == "" && decorators == "dataclass"
+	return isRecord && !p.bound["NamedTuple"] && !p.bound["dataclass"] && p.opens(body, block) &&
+		!p.contains(p.inside(body), "__init__ __post_init__ field .field")
 }
 
 func isSpecialMethod(name string) bool {

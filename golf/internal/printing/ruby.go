@@ -20,13 +20,14 @@ func ruby() *language {
 			classes:   "class module",
 			locals:    byFirstAssignment,
 			tuples:    true, tailValues: true, blockOperands: true, bareCalls: true, bareMethods: true,
-			callsByIndex: true, callsByString: true, scratchGlobals: true,
+			callsByIndex: true, callsByString: true, scratchGlobals: true, linesSeparate: true,
+			groupsStatements: true, callsTakeBlocks: true,
 		},
 		builtins: builtins{
 			outputs: `puts print p putc printf $stdout.puts $stdout.print $stdout.write $stdout.flush STDOUT.puts
 				STDOUT.print STDOUT.write STDOUT.flush $>.puts $>.print $>.write`,
 			inserters: "$> $stdout STDOUT",
-			pure: `loop lambda proc .times .upto .downto .step .each .each_with_index .with_index .each_slice .each_char
+			pure: `_1 _2 loop lambda proc .times .upto .downto .step .each .each_with_index .with_index .each_slice .each_char
 				.each_cons .inject .reduce .to_a .to_s .to_i .ord .size .length .count .first .last .min .max .sum .abs
 				.divmod .div .zero? .even? .odd? .nil? .empty? .include? .eql? .equal? .between? .index .slice .fetch`,
 			makers: `Array.new String.new format sprintf .map .collect .flat_map .select .reject .zip .product .transpose
@@ -77,6 +78,12 @@ func surveyRuby(p *program) {
 	for i := range p.tokens {
 		switch {
 		case p.is(i, "attr_reader attr_accessor") || p.is(i, ".new .define") && p.is(i-2, "Struct Data"):
+			if !p.opens(i+1, arguments) {
+				continue
+			}
+			if p.text(i-3) == "=" && p.text(p.after(i+1)) == ";" && len(p.methods[".initialize"]) == 0 {
+				p.records[p.text(i-4)] = true
+			}
 			for j := range p.items(p.inside(i + 1)) {
 				p.attributes[p.quotedName(j)] = true
 			}

@@ -50,7 +50,7 @@ func (l *lowering) takesArguments(t scan.Token) bool {
 func (l *lowering) rubyLineEnd() {
 	last, next := l.last(), l.upcoming()
 	switch {
-	case !l.afterValue() && !l.isKeyword(last, "return break next redo retry yield super") && !l.opens(last, header) && !(l.isOpen(last) && l.inBareParameters()),
+	case !l.afterValue() && !l.isKeyword(last, "return break next redo retry yield super") && !l.opens(last, header) && (!l.isOpen(last) || !l.inBareParameters()),
 		words(". &.").has(next.Text):
 	case l.endRubyHeader(l.here("{")):
 	case l.in(block) || l.in(plain) && next.Kind != scan.Close:
@@ -168,7 +168,7 @@ func (l *lowering) rubyDef(t scan.Token) {
 	}
 	l.index++
 	name := l.peek(0)
-	if name.Kind == scan.Newline {
+	if name.Kind == scan.Newline || name.Text == "" || name.Text[0] == '.' {
 		l.giveUp(t.Start, "this def has no name")
 	}
 	for next := l.peek(1); next.Start == name.End() && words("] = @").has(next.Text); next = l.peek(1) {

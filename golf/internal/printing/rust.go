@@ -93,6 +93,9 @@ func surveyRust(p *program) {
 		}
 	}
 	for i := range p.tokens {
+		if p.isKeyword(i, "struct") {
+			p.records[p.text(i+1)] = true
+		}
 		if p.isKeyword(i, "as") && p.at(i).inert {
 			p.bound[p.text(i+1)], p.bound[p.text(i+1)+"!"] = true, true
 		}

@@ -19,7 +19,7 @@ func (e *examination) isScratch(v *variable) bool {
 		case i == v.site && e.is(i+1, ", ;") && !v.parameter, e.at(i).inert && e.holds(i), e.isLabel(i):
 		case !e.holds(i):
 			return false
-		case !assigned.holds(i):
+		case !assigned.holds(i) && !e.isAssignedByBody(i):
 			if assigned = e.assignedFrom(i); assigned.length() == 0 {
 				return false
 			}
@@ -57,6 +57,38 @@ func (e *examination) assignedFrom(name int) span {
 		return span{}
 	}
 	return span{max(w.source.end, name+1), max(w.source.end, e.reach(name))}
+}
+
+// isAssignedByBody reports whether the name at i is in a for loop's step, and
+// the loop's body, which runs before the step, starts by assigning it.
+func (e *examination) isAssignedByBody(name int) bool {
+	head := e.at(name).parent
+	for head > 0 && !e.opens(head, header) && !e.opens(head, block) {
+		head = e.at(head).parent
+	}
+	clauses := e.inside(head)
+	for range 2 {
+		clauses.start = e.find(clauses, ";") + 1
+	}
+	if !e.opens(head, header) || !clauses.holds(name) {
+		return false
+	}
+	first := e.after(head)
+	if e.opens(first, block) {
+		first++
+	}
+	if e.text(first) == "for" {
+		first += 2
+	}
+	for _, part := range e.split(span{first, e.find(e.rest(first), ";")}) {
+		if !e.isName(part.start) {
+			break // it may be the start of a condition
+		}
+		if e.at(part.start).variable == e.at(name).variable {
+			return e.assignedFrom(part.start).length() > 0
+		}
+	}
+	return false
 }
 
 // reach returns how far the code after i runs only if the code at i has run.

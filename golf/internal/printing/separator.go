@@ -40,8 +40,7 @@ func (p *program) endsLineOrBlock(s span) bool {
 		return true
 	}
 	line, _, _ := strings.Cut(p.source[p.at(s.end-1).to:p.at(s.end).from+1], "\n")
-	linesSeparate := p.arrow == "=>" && p.openObjects || p.tuples
-	return linesSeparate && len(line) < p.at(s.end).from+1-p.at(s.end-1).to
+	return p.linesSeparate && len(line) < p.at(s.end).from+1-p.at(s.end-1).to
 }
 
 // through joins a separator to an extent if only blanks lie between them.

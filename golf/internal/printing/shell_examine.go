@@ -221,17 +221,14 @@ func (e *shellExamination) sureAfter(name int) span {
 	if e.text(open) != "((" || !e.is(name-1, "(( , =") || e.contains(span{open + 1, name}, "; ? && ||") {
 		return span{}
 	}
-	for _, c := range e.commands {
-		e.step(name)
-		if c.start == open && !c.chained || c.start == open-1 && c.keyword == "for" {
-			sure := span{e.find(e.rest(name), ", ;"), c.siblings.end}
-			if c.chained {
-				sure.end = c.end
-			}
-			return sure
-		}
+	c := e.counting[open]
+	switch {
+	case c == nil:
+		return span{}
+	case c.chained:
+		return span{e.find(e.rest(name), ", ;"), c.end}
 	}
-	return span{}
+	return span{e.find(e.rest(name), ", ;"), c.siblings.end}
 }
 
 // isScratch reports whether a global is assigned before each read, and named nowhere else.

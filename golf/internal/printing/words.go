@@ -25,6 +25,12 @@ func (w words) position(word string) (int, bool) {
 	return n, err == nil
 }
 
+// points reports whether the list has an entry "word=N".
+func (w words) points(word string) bool {
+	_, found := w.position(word)
+	return found
+}
+
 // find returns what follows the entry that is word and then one of enders.
 func (w words) find(word, enders string) (rest string, found bool) {
 	list := string(w)

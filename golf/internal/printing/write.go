@@ -9,6 +9,7 @@ type write struct {
 	target   span
 	value    span // empty unless the target gets just this expression
 	source   span // what it is worked out from
+	through  bool // the target is a pointer, and what it points at is assigned
 	element  bool // the target gets each element of source in turn
 }
 
@@ -33,6 +34,9 @@ func (p *program) findWrites() {
 func (p *program) namesArgument(i int) bool {
 	if p.text(i) != "=" {
 		return false
+	}
+	if p.captures && p.text(i-1) == "[" {
+		return true // [=] captures by value
 	}
 	if f := p.at(i).function; f != nil && f.parameters.holds(i) && p.at(i).parent == f.parameters.start-1 {
 		return p.locals == byAssignment && p.contains(span{p.itemStart(i), i}, ":") || p.sites[i-1] != nil
@@ -67,8 +71,16 @@ func (p *program) findAssignment(i int) {
 	if p.is(i, "= :=") {
 		w.value = w.source
 	}
-	if p.text(i+1) == "range" {
+	if p.isKeyword(i+1, "range") {
 		w.value, w.source.start, w.element = span{}, i+2, true
+	}
+	pointer := i - 1
+	if p.text(pointer) == "++" {
+		pointer--
+	}
+	if p.pointers && p.isName(pointer) && p.sites[pointer] == nil && p.text(pointer-1) == "*" && p.mayPrecedeTarget(pointer-2) {
+		p.addWrite(write{operator: i, target: span{pointer, pointer + 1}, source: w.source, through: true})
+		return
 	}
 	targets := p.targetsBefore(i)
 	if p.tuples && p.text(w.source.end) == "," && (len(targets) > 1 || p.within(i, block)) {
@@ -126,7 +138,7 @@ func (p *program) targetsBefore(i int) []span {
 // mayPrecedeTarget reports whether a token leaves the operand after it as the whole target.
 func (p *program) mayPrecedeTarget(i int) bool {
 	return !p.is(i, "* $ @ % $#") && !p.closes(i, cast) && (!p.at(i).value || p.closes(i, block)) &&
-		(p.text(i) != ":" || !p.bareCalls || p.tuples) // Perl can assign to c?a:b
+		(p.text(i) != ":" || !p.sigils) // Perl can assign to c?a:b
 }
 
 // addTarget adds the write of one target, or of each in a pattern such as [a,b].
