@@ -125,7 +125,8 @@ func (j *general) judgeReturn(ctx context.Context, attempt Attempt, mode compare
 	}
 	got, bad := value.Parse(string(returned.Value))
 	if bad != nil {
-		return Result{Verdict: WrongAnswer, Rule: "unfit", Message: "the value returned cannot be judged: " + bad.Message}, nil
+		message := "the value returned cannot be judged: " + bad.Message
+		return Result{Verdict: WrongAnswer, Rule: "unfit", Message: message}, nil //nolint:nilerr // the fault is the solution's
 	}
 	attempt.Output = value.Format(got)
 	if mustThrow {

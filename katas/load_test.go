@@ -44,7 +44,7 @@ func told(err error) string {
 func TestManifestMistakes(t *testing.T) {
 	for text, want := range map[string]string{
 		"format = 1\ntitel = 'a'":                          `k/kata.toml:2:1: unknown key "titel" | did you mean title?`,
-		"[limits]\n\n  tiem = '1s'":                        `k/kata.toml:3:3: unknown key "tiem" | did you mean time?`,
+		"[limits]\n\n  tyme = '1s'":                        `k/kata.toml:3:3: unknown key "tyme" | did you mean time?`,
 		"[limit]\ntime = '1s'":                             `k/kata.toml:1:2: unknown key "limit" | did you mean limits?`,
 		"time_limit = '1s'":                                `k/kata.toml:1:1: unknown key "time_limit" | write time under [limits]`,
 		"[limits]\ncompare = 'exact'":                      `k/kata.toml:2:1: unknown key "compare" | move compare above the first [table]`,

@@ -5,7 +5,6 @@ package compare
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 )
@@ -136,11 +135,9 @@ func (m Mode) near(got, want string) bool {
 	return gotNumber && wantNumber && math.Abs(x-y) <= max(m.Absolute, m.Relative*math.Abs(y))*slack
 }
 
-var decimalSyntax = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
-
 // decimal reads a finite number. ParseFloat alone would take nan, inf and 0x1p3.
 func decimal(word string) (float64, bool) {
-	if !decimalSyntax.MatchString(word) {
+	if strings.TrimLeft(word, "0123456789+-.eE") != "" {
 		return 0, false
 	}
 	x, err := strconv.ParseFloat(word, 64)
