@@ -99,7 +99,8 @@ func (j *general) judgeAnswer(ctx context.Context, attempt Attempt, mode compare
 	}
 	if result.Message = differ(mode); result.Message != "" {
 		result.Verdict = WrongAnswer
-		result.Hint = mode.NearMiss(func(looser compare.Mode) bool { return differ(looser) == "" })
+		long := len(attempt.Expected) > 128<<10 // a hint is not worth sorting that much
+		result.Hint = mode.NearMiss(func(looser compare.Mode) bool { return (!long || !looser.AnyOrder) && differ(looser) == "" })
 	}
 	return result, nil
 }

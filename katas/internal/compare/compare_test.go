@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,6 +47,7 @@ func TestText(t *testing.T) {
 		{"any-order", "a\nb\nc", "a\nb", `the line "c" is not expected, or not so often`},
 		{"any-order,tokens,case-insensitive", "B  2\n\nA 1", "a 1\nb 2", ""},
 		{"any-order,float", "10 x\n9.9999999 a\n2", "2.0\n10 a\n10 x", ""},
+		{"any-order,float", "10 a\n9.9999999 x\n-2\n-10", "-1e1\n10 a\n-2.0\n10 x", ""},
 		{"float", "1.0000001 x", "1 x", ""},
 		{"float", "1e0", "1.0", ""},
 		{"float", "nan", "1.0", `line 1, column 1: got "nan", expected "1.0"`},
@@ -122,6 +124,7 @@ func TestParseRefuses(t *testing.T) {
 
 func FuzzText(f *testing.F) {
 	f.Add("any-order,float=0.1", "1 a\n2\n", "2.05\n1 a")
+	f.Add("any-order,tokens,case-insensitive", "", "b 1\nA  2")
 	f.Add("exact,case-insensitive,relative=0", "É\r\n", "é\n")
 	f.Fuzz(func(t *testing.T, spec, got, want string) {
 		m, bad := Parse(spec)
@@ -133,6 +136,12 @@ func FuzzText(f *testing.F) {
 		}
 		if passes := m.Text(got, want) == ""; m == (Mode{Spacing: Exact}) && passes != (got == want) {
 			t.Errorf("exact: %q for %q passes: %v", got, want, passes)
+		}
+		if lines := strings.Split(want, "\n"); m.AnyOrder && !m.Floats && !slices.ContainsFunc(lines, func(line string) bool { return strings.Trim(line, " \r") == "" }) {
+			slices.Reverse(lines)
+			if message := m.Text(strings.Join(lines, "\n")+"\n", want+"\n"); message != "" {
+				t.Errorf("%s rejects %q backwards: %s", m, want, message)
+			}
 		}
 		if m.Text(want+"\nx", want) == "" {
 			t.Errorf("%s accepts an extra line after %q", m, want)

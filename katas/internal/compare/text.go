@@ -3,14 +3,10 @@ package compare
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 )
-
-// blanks are what separates tokens. A no-break space does not.
-const blanks = " \t\n\r\v\f"
 
 // Text says where an output first differs from the expected one, or returns "".
 func (m Mode) Text(got, want string) string {
@@ -67,6 +63,7 @@ func (m Mode) alike(got, want string) bool {
 	return m.AnyCase && utf8.ValidString(got+want) && strings.EqualFold(got, want) || m.near(got, want)
 }
 
+// isBlank reports what separates tokens. A no-break space does not.
 func isBlank(b byte) bool { return b == ' ' || b >= '\t' && b <= '\r' }
 
 func skipBlanks(text string, i int) int {
@@ -142,65 +139,4 @@ func Clip(text string, most int) string {
 		}
 	}
 	return text
-}
-
-func (m Mode) unordered(got, want string) string {
-	wanted := m.lines(want, len(want)+1)
-	printed := m.lines(got, len(wanted)+1) // one line too many is proof enough
-	i := 0
-	for ; i < min(len(printed), len(wanted)); i++ {
-		if _, _, differ := m.firstDifference(printed[i], wanted[i]); differ {
-			break
-		}
-	}
-	switch {
-	case i == len(printed) && i == len(wanted):
-		return ""
-	case len(printed) > len(wanted) && i < len(wanted):
-		return fmt.Sprintf("there are more than the %d lines expected", len(wanted))
-	case i == len(printed) || i < len(wanted) && m.order(wanted[i], printed[i]) < 0:
-		return fmt.Sprintf("the line %s is missing", quote(wanted[i]))
-	default:
-		return fmt.Sprintf("the line %s is not expected, or not so often", quote(printed[i]))
-	}
-}
-
-// lines returns a text's first lines, sorted.
-func (m Mode) lines(text string, most int) (lines []string) {
-	if text == "" {
-		return nil
-	}
-	for line := range strings.SplitSeq(text, "\n") {
-		if len(lines) < most && (m.Spacing != Tokens || strings.Trim(line, blanks) != "") {
-			lines = append(lines, line)
-		}
-	}
-	slices.SortFunc(lines, m.order)
-	return lines
-}
-
-// order sorts lines so that those that match come to the same place.
-func (m Mode) order(a, b string) int {
-	if m.Spacing != Tokens && !m.AnyCase && !m.Floats {
-		return strings.Compare(a, b)
-	}
-	i, j, differ := m.firstDifference(a, b)
-	if !differ {
-		return 0
-	}
-	a, b = piece(a[i:]), piece(b[j:])
-	x, aNumber := decimal(a)
-	y, bNumber := decimal(b)
-	switch {
-	case m.Floats && aNumber && bNumber:
-		return cmp.Compare(x, y)
-	case m.Floats && aNumber:
-		return -1
-	case m.Floats && bNumber:
-		return 1
-	case m.AnyCase:
-		return strings.Compare(strings.ToLower(a), strings.ToLower(b))
-	default:
-		return strings.Compare(a, b)
-	}
 }
