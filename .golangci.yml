@@ -5,6 +5,11 @@ linters:
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+  exclusions:
+    rules:
+      # Tests make typing mistakes on purpose, and name a size even where one would do.
+      - path: _test\.go$
+        linters: [misspell, unparam]
 formatters:
   enable: [gofmt]
 issues:

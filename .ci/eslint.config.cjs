@@ -5,5 +5,5 @@ module.exports = [
   js.configs.recommended,
   { languageOptions: { sourceType: "commonjs", globals: globals.node } },
   // A solution defines its function and exports nothing.
-  { files: ["reference/_samples/**"], languageOptions: { sourceType: "script" }, rules: { "no-unused-vars": ["error", { vars: "local" }] } },
+  { files: ["reference/_samples/**", "**/_katas/**"], languageOptions: { sourceType: "script" }, rules: { "no-unused-vars": ["error", { vars: "local" }] } },
 ];

@@ -27,7 +27,7 @@ func doctorCommand(con *console) *cli.Command {
 				return &katas.Error{Message: "doctor takes no arguments", Fix: "run `birdie doctor`"}
 			}
 			report, trouble := checkup.Examine(c.Context, bench.Runner, bench.Config)
-			if err := c.Context.Err(); err != nil {
+			if err := c.Err(); err != nil {
 				return err
 			}
 			if c.Bool("json") {

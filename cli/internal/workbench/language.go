@@ -38,15 +38,21 @@ func (b *Bench) StarterLanguage(ctx context.Context, asked string, kata *katas.K
 
 // CheckFit says so if a kata cannot be solved in a language.
 func (b *Bench) CheckFit(language *runner.Language, kata *katas.Kata) error {
-	fits := func(l *runner.Language) bool {
-		return l.Supports(kata.Kind) && (kata.Language == "" || kata.Language == l.ID)
+	if kata.Language != "" {
+		only, err := b.Runner.Language(kata.Language)
+		if err != nil {
+			return fmt.Errorf("the language of %s: %w", kata.ID, err)
+		}
+		if only.ID != language.ID {
+			return &katas.Error{Message: fmt.Sprintf("%s is for %s alone", kata.ID, only.Name), Fix: "solve it in " + only.ID}
+		}
 	}
-	if fits(language) {
+	if language.Supports(kata.Kind) {
 		return nil
 	}
 	var others []string
 	for _, other := range b.Runner.Languages() {
-		if fits(other) {
+		if other.Supports(kata.Kind) {
 			others = append(others, other.ID)
 		}
 	}
