@@ -3,15 +3,15 @@ package importer
 import (
 	"cmp"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"birdie/katas"
+	"birdie/katas/internal/lazy"
 	"birdie/katas/internal/manifest"
 )
 
 // testCall tells a test file from a solution that was given by mistake.
-var testCall = regexp.MustCompile(`\b(describe|it|expect|assert\w*)\s*[(.]|\b[Tt]est\.\w|codewars_test`)
+var testCall = lazy.Regexp(`\b(describe|it|expect|assert\w*)\s*[(.]|\b[Tt]est\.\w|codewars_test`)
 
 func readCodewars(tests string, options Options) (*draft, error) {
 	preloaded := options.Preloaded
@@ -19,7 +19,7 @@ func readCodewars(tests string, options Options) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !testCall.MatchString(text) {
+	if !testCall().MatchString(text) {
 		return nil, &katas.Error{File: tests, Message: "holds no Codewars tests", Fix: "paste the kata's Sample Tests into it, not the solution"}
 	}
 	title, extension := suiteTitle(tests, options.To), strings.ToLower(filepath.Ext(tests))
@@ -40,11 +40,11 @@ func readCodewars(tests string, options Options) (*draft, error) {
 	return d, err
 }
 
-var testWord = regexp.MustCompile(`(?i)(^|[-_. ])(sample[-_ ]?)?(tests?|spec)($|[-_. ])`)
+var testWord = lazy.Regexp(`(?i)(^|[-_. ])(sample[-_ ]?)?(tests?|spec)($|[-_. ])`)
 
 // suiteTitle names a kata after its test file. If that is called just "tests",
 // the kata's folder or the file's gives the name.
 func suiteTitle(tests, to string) string {
 	dir, _ := filepath.Abs(cmp.Or(to, filepath.Dir(tests)))
-	return cmp.Or(strings.TrimSpace(testWord.ReplaceAllString(stem(filepath.Base(tests)), " ")), filepath.Base(dir))
+	return cmp.Or(strings.TrimSpace(testWord().ReplaceAllString(stem(filepath.Base(tests)), " ")), filepath.Base(dir))
 }

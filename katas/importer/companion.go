@@ -3,12 +3,12 @@ package importer
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"birdie/katas"
+	"birdie/katas/internal/lazy"
 	"birdie/katas/internal/manifest"
 )
 
@@ -29,7 +29,7 @@ type companionProblem struct {
 type companionTest struct{ Input, Output string }
 
 // longDecimal is a number too precise to be meant digit for digit.
-var longDecimal = regexp.MustCompile(`(^|\s)-?\d+\.\d{6,}(\s|$)`)
+var longDecimal = lazy.Regexp(`(^|\s)-?\d+\.\d{6,}(\s|$)`)
 
 func readCompanion(data document) (*draft, error) {
 	var problem companionProblem
@@ -102,7 +102,7 @@ func (p companionProblem) setRules(d *draft) {
 	}
 	d.manifest.ExitStatusMatters = true
 	d.note("only the samples came, each with one answer; if the problem allows several, add a check.EXT")
-	if slices.ContainsFunc(p.Tests, func(t companionTest) bool { return longDecimal.MatchString(t.Output) }) {
+	if slices.ContainsFunc(p.Tests, func(t companionTest) bool { return longDecimal().MatchString(t.Output) }) {
 		d.manifest.Compare = "float=1e-6"
 		d.note("the answers hold long decimals, so numbers may be off by 1e-6; set the statement's tolerance as compare in kata.toml")
 	}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 
 	"birdie/katas"
 	"birdie/katas/importer/internal/tree"
+	"birdie/katas/internal/lazy"
 	"birdie/katas/internal/manifest"
 	"birdie/katas/internal/value"
 )
@@ -128,7 +128,7 @@ func (n exercismNode) allComments() (comments []string) {
 	return comments
 }
 
-var firstHeading = regexp.MustCompile(`^# `)
+var firstHeading = lazy.Regexp(`^# `)
 
 func describeExercise(d *draft, beside tree.Tree) error {
 	for _, name := range []string{"introduction.md", "description.md", "instructions.md"} {
@@ -137,7 +137,7 @@ func describeExercise(d *draft, beside tree.Tree) error {
 			if err != nil {
 				return err
 			}
-			d.say(firstHeading.ReplaceAllString(text, "## "))
+			d.say(firstHeading().ReplaceAllString(text, "## "))
 		}
 	}
 	if len(d.statement) == 0 {

@@ -1,9 +1,9 @@
 package importer
 
 import (
-	"regexp"
 	"slices"
 
+	"birdie/katas/internal/lazy"
 	"birdie/katas/internal/value"
 )
 
@@ -15,26 +15,26 @@ var unjudgeable = []struct {
 	applies func(exercismCase) bool
 }{
 	{"their results are random", func(c exercismCase) bool { return slices.Contains(c.Scenarios, "random") }},
-	{"they pass a function as text", func(c exercismCase) bool { return lambda.Match(c.Input) }},
+	{"they pass a function as text", func(c exercismCase) bool { return lambda().Match(c.Input) }},
 	{"they hold an expression in place of a value", func(c exercismCase) bool {
-		return selfComparison(c) || callInInput.Match(c.Input) || c.Property == "exp" && (symbol.Match(c.Input) || symbol.Match(c.Expected))
+		return selfComparison(c) || callInInput().Match(c.Input) || c.Property == "exp" && (symbol().Match(c.Input) || symbol().Match(c.Expected))
 	}},
 	{"they script an object, and expect no value", func(c exercismCase) bool {
-		return compact(c.Expected) == "{}" && script.Match(c.Input)
+		return compact(c.Expected) == "{}" && script().Match(c.Input)
 	}},
 }
 
 var (
-	lambda      = regexp.MustCompile(`"(fn)?\([a-z, ]+\) *(=>|->) `)
-	callInInput = regexp.MustCompile(`:\s*"(cipher\.[a-z]|privateKey\()`)
-	symbol      = regexp.MustCompile(`"(e|pi|ln)\b`)
-	script      = regexp.MustCompile(`"(operation|command|type)"\s*:`)
-	equation    = regexp.MustCompile(`"(\w+) ===? (\w+)"`)
+	lambda      = lazy.Regexp(`"(fn)?\([a-z, ]+\) *(=>|->) `)
+	callInInput = lazy.Regexp(`:\s*"(cipher\.[a-z]|privateKey\()`)
+	symbol      = lazy.Regexp(`"(e|pi|ln)\b`)
+	script      = lazy.Regexp(`"(operation|command|type)"\s*:`)
+	equation    = lazy.Regexp(`"(\w+) ===? (\w+)"`)
 )
 
 // selfComparison reports an expected value such as "moment === moment".
 func selfComparison(c exercismCase) bool {
-	sides := equation.FindSubmatch(c.Expected)
+	sides := equation().FindSubmatch(c.Expected)
 	return sides != nil && slices.Equal(sides[1], sides[2])
 }
 
@@ -95,6 +95,6 @@ func setExercismComparison(d *draft, exercise string, cases []exercismCase) {
 	}
 }
 
-var jsonString, fraction = regexp.MustCompile(`"(\\.|[^"\\])*"`), regexp.MustCompile(`\d\.\d|\d[eE]-\d`)
+var jsonString, fraction = lazy.Regexp(`"(\\.|[^"\\])*"`), lazy.Regexp(`\d\.\d|\d[eE]-\d`)
 
-func holdsFraction(raw []byte) bool { return fraction.Match(jsonString.ReplaceAll(raw, nil)) }
+func holdsFraction(raw []byte) bool { return fraction().Match(jsonString().ReplaceAll(raw, nil)) }

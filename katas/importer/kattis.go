@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"birdie/katas"
 	"birdie/katas/importer/internal/tree"
+	"birdie/katas/internal/lazy"
 	"birdie/katas/internal/manifest"
 )
 
@@ -58,7 +58,7 @@ func (p *kattisPackage) readProblem() error {
 
 func (p *kattisPackage) checkType() error {
 	const fix = "birdie judges pass-fail, scoring and interactive problems that are one program"
-	if !knownVersion.MatchString(p.problem.Version) {
+	if !knownVersion().MatchString(p.problem.Version) {
 		return unsupported(p.source, fmt.Sprintf("problem_format_version %q", p.problem.Version), "birdie reads legacy, 2023-07 and 2025-09 packages")
 	}
 	for _, word := range slices.Concat(p.problem.Type, p.problem.Validation) {
@@ -82,7 +82,7 @@ func (p *kattisPackage) checkType() error {
 	return nil
 }
 
-var domjudgeTime = regexp.MustCompile(`(?m)^\s*timelimit\s*=\s*['"]?([\d.]+)`)
+var domjudgeTime = lazy.Regexp(`(?m)^\s*timelimit\s*=\s*['"]?([\d.]+)`)
 
 func (p *kattisPackage) readLimits() error {
 	limits := p.problem.Limits
@@ -100,7 +100,7 @@ func (p *kattisPackage) readLimits() error {
 		if err != nil {
 			return err
 		}
-		if match := domjudgeTime.FindStringSubmatch(text); match != nil {
+		if match := domjudgeTime().FindStringSubmatch(text); match != nil {
 			text = match[1]
 		}
 		limits.Time, _ = strconv.ParseFloat(strings.TrimSpace(text), 64)

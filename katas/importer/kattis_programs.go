@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"birdie/katas"
 	"birdie/katas/importer/internal/tree"
+	"birdie/katas/internal/lazy"
 	"birdie/katas/internal/manifest"
 )
 
@@ -23,8 +23,8 @@ var sourceExtensions = map[string]string{
 }
 
 var (
-	python2 = regexp.MustCompile(`^#!.*python2`)
-	prolog  = regexp.MustCompile(`(?m)^[\w(), ]*:-`) // shares .pl with Perl
+	python2 = lazy.Regexp(`^#!.*python2`)
+	prolog  = lazy.Regexp(`(?m)^[\w(), ]*:-`) // shares .pl with Perl
 )
 
 // program is a validator or submission, with its main source first.
@@ -67,9 +67,9 @@ func (p *kattisPackage) mainOf(prog program) (main entry, original tree.File, er
 	main.name = stem(original.Name) + runnableExtension(original)
 	main.text, err = p.readFilled(original)
 	switch {
-	case python2.MatchString(main.text):
+	case python2().MatchString(main.text):
 		err = errors.New("it is in Python 2")
-	case extensionOf(original) == ".pl" && prolog.MatchString(main.text):
+	case extensionOf(original) == ".pl" && prolog().MatchString(main.text):
 		err = errors.New("it is in Prolog")
 	}
 	return main, original, err
@@ -113,7 +113,7 @@ func (p *kattisPackage) validators() []program {
 	}
 	programs := programsIn(files)
 	// Loose headers are no programs, but belong to the one beside them.
-	if loose := slices.DeleteFunc(slices.Clone(programs), func(prog program) bool { return accessory.MatchString(prog.name) }); len(loose) == 1 {
+	if loose := slices.DeleteFunc(slices.Clone(programs), func(prog program) bool { return accessory().MatchString(prog.name) }); len(loose) == 1 {
 		if _, isFile := files.Find(loose[0].name); isFile {
 			loose[0].files = files
 		}
@@ -122,7 +122,7 @@ func (p *kattisPackage) validators() []program {
 	return programs
 }
 
-var accessory = regexp.MustCompile(`(?i)\.(h|hh|hpp|md|txt)$|^(readme|makefile)$`)
+var accessory = lazy.Regexp(`(?i)\.(h|hh|hpp|md|txt)$|^(readme|makefile)$`)
 
 func (p *kattisPackage) addValidator(dir string, validator program) (mainPath string, err error) {
 	main, original, err := p.mainOf(validator)

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"birdie/katas"
 	"birdie/katas/importer/internal/tree"
+	"birdie/katas/internal/lazy"
 )
 
 // problemYAML is problem.yaml, with the keys of every version of the format.
@@ -42,7 +42,7 @@ type problemYAML struct {
 	Others map[string]any `yaml:",inline"`
 }
 
-var knownVersion = regexp.MustCompile(`^(|legacy|legacy-icpc|draft|(2023-07|2025-09)(-draft)?)$`)
+var knownVersion = lazy.Regexp(`^(|legacy|legacy-icpc|draft|(2023-07|2025-09)(-draft)?)$`)
 
 // bookkeeping are the keys that bear on no verdict and no credit.
 var bookkeeping = []string{"uuid", "version", "embargo_until", "allow_file_writing", "grading", "scoring"}
@@ -135,7 +135,7 @@ const (
 	maxFilled = 4 << 20
 )
 
-var yamlPlace = regexp.MustCompile(`line (\d+): (.*)`)
+var yamlPlace = lazy.Regexp(`line (\d+): (.*)`)
 
 func (p *kattisPackage) readYAML(file tree.File, into any) error {
 	if file.Size > maxYAML {
@@ -148,7 +148,7 @@ func (p *kattisPackage) readYAML(file tree.File, into any) error {
 	if err = yaml.Unmarshal([]byte(text), into); err == nil {
 		return nil
 	}
-	place := yamlPlace.FindStringSubmatch(err.Error())
+	place := yamlPlace().FindStringSubmatch(err.Error())
 	if place == nil {
 		return unreadable(file.Path, err)
 	}

@@ -3,17 +3,18 @@ package importer
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"birdie/katas/internal/lazy"
 )
 
 // maxSlug leaves room for a number and an extension on any file system.
 const maxSlug = 100
 
-var windowsDevice = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+var windowsDevice = lazy.Regexp(`^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // slug makes a name that is safe as a file's and easy to type, out of the
 // letters and digits of a title in any script.
@@ -27,7 +28,7 @@ func slug(title, fallback string) string {
 	switch {
 	case !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsMark(r) }):
 		return fallback
-	case windowsDevice.MatchString(name):
+	case windowsDevice().MatchString(name):
 		return name + "-" + fallback
 	}
 	return name

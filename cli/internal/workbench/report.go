@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"birdie/golf"
@@ -79,13 +80,13 @@ func (r *Report) Repeat(failure katas.Result) string {
 // leakedState is the rule of a case that fails only after others have run.
 const leakedState = "leaked-state"
 
-var plainWord = regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`)
+var plainWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`) })
 
 // ShellLine joins words so that a shell reads each back as it is.
 func ShellLine(words ...string) string {
 	quoted := slices.Clone(words)
 	for i, word := range words {
-		if !plainWord.MatchString(word) {
+		if !plainWord().MatchString(word) {
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	"birdie/golf"
@@ -40,7 +41,7 @@ func (r *Report) Trim(ctx context.Context, options golf.TrimOptions) (*Report, e
 	return e.passed[string(source)], err
 }
 
-var calledName = regexp.MustCompile(`([\pL\pN_$]+)\s*\(`)
+var calledName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([\pL\pN_$]+)\s*\(`) })
 
 // calledNames returns the names that the kata, or its test file, calls.
 func (t *Task) calledNames() (names []string) {
@@ -56,7 +57,7 @@ func (t *Task) calledNames() (names []string) {
 			tests = append(tests, text...)
 		}
 	}
-	for _, call := range calledName.FindAllSubmatch(golf.Normalize(tests).Source, -1) {
+	for _, call := range calledName().FindAllSubmatch(golf.Normalize(tests).Source, -1) {
 		names = append(names, string(call[1]))
 	}
 	return names

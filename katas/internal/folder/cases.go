@@ -7,10 +7,10 @@ import (
 	"io/fs"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"birdie/katas/internal/lazy"
 	"birdie/katas/internal/manifest"
 )
 
@@ -63,8 +63,8 @@ func Cases(files fs.FS) (cases []Case, home string, err error) {
 }
 
 var (
-	inputName = regexp.MustCompile(`(?i)^in(put)?([^a-z]|$)`)
-	otherName = regexp.MustCompile(`(?i)(^|[^a-z])(out(put)?|ans(wer)?|expected|readme)([^a-z]|$)`)
+	inputName = lazy.Regexp(`(?i)^in(put)?([^a-z]|$)`)
+	otherName = lazy.Regexp(`(?i)(^|[^a-z])(out(put)?|ans(wer)?|expected|readme)([^a-z]|$)`)
 )
 
 // Texts lists a folder's plain text files as inputs without answers. Among
@@ -75,8 +75,8 @@ func Texts(files fs.FS) []Case {
 	for _, entry := range entries {
 		name := entry.Name()
 		_, ext := split(name)
-		meant := ext == ".txt" && inputName.MatchString(name) || !amongPrograms && (ext == ".txt" || ext == "")
-		if meant && !entry.IsDir() && !hidden(name) && !otherName.MatchString(name) {
+		meant := ext == ".txt" && inputName().MatchString(name) || !amongPrograms && (ext == ".txt" || ext == "")
+		if meant && !entry.IsDir() && !hidden(name) && !otherName().MatchString(name) {
 			found[name] = Case{Input: name}
 		}
 	}

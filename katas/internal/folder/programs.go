@@ -3,9 +3,10 @@ package folder
 import (
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"birdie/katas/internal/lazy"
 )
 
 // Any extension may be a user's own language, so it is the others that are listed.
@@ -90,14 +91,14 @@ func Beside(files fs.FS, main string) (paths []string, err error) {
 }
 
 var (
-	importLine = regexp.MustCompile(`(?m)\b(import|require(_relative|_once)?|include|dofile|source|mod)\b.*|^\s*from\s.*`)
-	fileWord   = regexp.MustCompile(`[\pL\pN_-]+(\.[\pL\pN]+)?`)
+	importLine = lazy.Regexp(`(?m)\b(import|require(_relative|_once)?|include|dofile|source|mod)\b.*|^\s*from\s.*`)
+	fileWord   = lazy.Regexp(`[\pL\pN_-]+(\.[\pL\pN]+)?`)
 )
 
 func importedWords(source string) map[string]bool {
 	words := map[string]bool{}
-	for _, line := range importLine.FindAllString(source, -1) {
-		for _, word := range fileWord.FindAllString(line, -1) {
+	for _, line := range importLine().FindAllString(source, -1) {
+		for _, word := range fileWord().FindAllString(line, -1) {
 			words[word] = true
 		}
 	}

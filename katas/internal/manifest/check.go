@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,14 +13,15 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"birdie/katas/internal/compare"
+	"birdie/katas/internal/lazy"
 )
 
 // MaxCases bounds a kata's fixed cases, and its random ones.
 const MaxCases = 100_000
 
 var (
-	identifier = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
-	typeName   = regexp.MustCompile(`^(\[\]|map\[string\])*(int|float|bool|string|any)$`)
+	identifier = lazy.Regexp(`^[\pL_][\pL\pN_]*$`)
+	typeName   = lazy.Regexp(`^(\[\]|map\[string\])*(int|float|bool|string|any)$`)
 )
 
 func (m Manifest) check() *Mistake {
@@ -78,17 +78,17 @@ func (m Manifest) checkFunctions() *Mistake {
 	for i, f := range m.Functions {
 		at := "functions." + strconv.Itoa(i)
 		mistake = cmp.Or(mistake,
-			need(identifier.MatchString(f.Name), at+".name", fmt.Sprintf("%q cannot name a function", f.Name), names),
+			need(identifier().MatchString(f.Name), at+".name", fmt.Sprintf("%q cannot name a function", f.Name), names),
 			checkComparison(at+".compare", f.Compare),
 			need(!seen[f.Name], at+".name", fmt.Sprintf("%q is declared twice", f.Name), "remove one of them"),
-			need(f.Returns == "" || typeName.MatchString(f.Returns), at+".returns", fmt.Sprintf("has the unknown type %q", f.Returns), types),
+			need(f.Returns == "" || typeName().MatchString(f.Returns), at+".returns", fmt.Sprintf("has the unknown type %q", f.Returns), types),
 		)
 		seen[f.Name] = true
 		for _, param := range f.Params {
 			name, typ := SplitParam(param)
 			mistake = cmp.Or(mistake,
-				need(identifier.MatchString(name), at+".params", fmt.Sprintf("has %q, which cannot name a parameter", name), `write "name" or "name: type"`),
-				need(typ == "" || typeName.MatchString(typ), at+".params", fmt.Sprintf("has the unknown type %q", typ), types),
+				need(identifier().MatchString(name), at+".params", fmt.Sprintf("has %q, which cannot name a parameter", name), `write "name" or "name: type"`),
+				need(typ == "" || typeName().MatchString(typ), at+".params", fmt.Sprintf("has the unknown type %q", typ), types),
 			)
 		}
 	}

@@ -1,8 +1,9 @@
 package value
 
 import (
-	"regexp"
 	"strings"
+
+	"birdie/katas/internal/lazy"
 )
 
 // Call is the input of a function case: a JSON array of arguments, after the
@@ -13,12 +14,12 @@ type Call struct {
 	JSON     string // the arguments as written, with their keys in order
 }
 
-var callee = regexp.MustCompile(`^\s*([\pL_][\pL\pN_]*)\s*\[`)
+var callee = lazy.Regexp(`^\s*([\pL_][\pL\pN_]*)\s*\[`)
 
 // ParseCall reads a function case's input.
 func ParseCall(text string) (Call, *Malformed) {
 	var call Call
-	if at := callee.FindStringSubmatchIndex(text); at != nil {
+	if at := callee().FindStringSubmatchIndex(text); at != nil {
 		call.Function = text[at[2]:at[3]]
 		// Blanks take the name's place, so that a mistake keeps its column.
 		text = text[:at[2]] + strings.Repeat(" ", len([]rune(call.Function))) + text[at[3]:]

@@ -6,6 +6,8 @@ package latex
 import (
 	"regexp"
 	"strings"
+
+	"birdie/katas/internal/lazy"
 )
 
 // wrappers are the commands whose one argument stays, between two marks.
@@ -30,14 +32,14 @@ var words = map[string]string{"item": "\n- ", "ldots": "…", "dots": "…", "pa
 var headings = map[string]string{"Input": "Input", "Output": "Output", "Interaction": "Interaction"}
 
 var (
-	token = regexp.MustCompile(`(?s)\\begin\{verbatim\}.*?(?:\\end\{verbatim\}|$)|\$\$.*?(?:\$\$|$)|\$(?:\\.|[^$])*\$?|` +
+	token = lazy.Regexp(`(?s)\\begin\{verbatim\}.*?(?:\\end\{verbatim\}|$)|\$\$.*?(?:\$\$|$)|\$(?:\\.|[^$])*\$?|` +
 		`\\(?:begin|end)\{[^{}]*\}(?:\[[^\[\]]*\])?|\\[a-zA-Z]+\*?(?:\[[^\[\]]*\])?\{?|\\.|%[^\n]*\n?|` + "``|''|---?|[{}~]|[^\\\\$%{}~`'-]+|.")
-	commandName = regexp.MustCompile(`^\\([a-zA-Z]+)`)
-	blankLines  = regexp.MustCompile(`\n(?:[ \t]*\n)+`)
-	indentation = regexp.MustCompile(`\n[ \t]+`)
-	titles      = []*regexp.Regexp{
-		regexp.MustCompile(`%%\s*plainproblemname:\s*(.*\S)`),
-		regexp.MustCompile(`(?m)^[^%\n]*\\problemname\{(.*)\}`),
+	commandName = lazy.Regexp(`^\\([a-zA-Z]+)`)
+	blankLines  = lazy.Regexp(`\n(?:[ \t]*\n)+`)
+	indentation = lazy.Regexp(`\n[ \t]+`)
+	titles      = []func() *regexp.Regexp{
+		lazy.Regexp(`%%\s*plainproblemname:\s*(.*\S)`),
+		lazy.Regexp(`(?m)^[^%\n]*\\problemname\{(.*)\}`),
 	}
 	punctuation = map[string]string{"``": "“", "''": "”", "--": "–", "---": "—", "~": " ", `\\`: "\n", `\,`: " ", `\-`: ""}
 )
@@ -45,7 +47,7 @@ var (
 // Title returns the name that a statement gives its problem, or "".
 func Title(source string) string {
 	for _, pattern := range titles {
-		if match := pattern.FindStringSubmatch(source); match != nil {
+		if match := pattern().FindStringSubmatch(source); match != nil {
 			return strings.TrimSpace(Markdown(match[1]))
 		}
 	}
@@ -68,11 +70,11 @@ type converter struct {
 // Markdown converts a statement.
 func Markdown(source string) string {
 	var c converter
-	for _, t := range token.FindAllString(source, -1) {
+	for _, t := range token().FindAllString(source, -1) {
 		c.take(t)
 	}
 	text := strings.ReplaceAll(c.out.String(), "\n-  ", "\n- ")
-	return strings.TrimSpace(blankLines.ReplaceAllString(text, "\n\n")) + "\n"
+	return strings.TrimSpace(blankLines().ReplaceAllString(text, "\n\n")) + "\n"
 }
 
 func (c *converter) take(t string) {
@@ -91,12 +93,12 @@ func (c *converter) take(t string) {
 		c.write("\n\n```\n" + strings.Trim(code, "\n") + "\n```\n\n")
 	case strings.HasPrefix(t, `\begin{`) || strings.HasPrefix(t, `\end{`):
 		c.environment(t)
-	case commandName.MatchString(t):
+	case commandName().MatchString(t):
 		c.command(t)
 	case t[0] == '\\':
 		c.write(t[1:])
 	default:
-		c.write(indentation.ReplaceAllString(t, "\n"))
+		c.write(indentation().ReplaceAllString(t, "\n"))
 	}
 }
 
@@ -109,7 +111,7 @@ func (c *converter) environment(t string) {
 }
 
 func (c *converter) command(t string) {
-	name, braced := commandName.FindStringSubmatch(t)[1], strings.HasSuffix(t, "{")
+	name, braced := commandName().FindStringSubmatch(t)[1], strings.HasSuffix(t, "{")
 	arguments, isDropped := dropped[name]
 	marks, isWrapper := wrappers[name]
 	word, isWord := words[name]
