@@ -67,7 +67,7 @@ func (p *program) declarePattern(pattern, scope span) []*variable {
 		part.end = p.find(part, "=")
 		for i := range p.items(part) {
 			switch {
-			case p.opens(i, subscript):
+			case p.opens(i, subscript), p.text(i) == "[" && p.text(p.after(i)) == ":" && p.within(i, display): // {[key]:a}
 			case p.isOpen(i):
 				declared = append(declared, p.declarePattern(p.inside(i), scope)...)
 			case p.isName(i) && !p.isMember(i) && !p.continues(i+1) && (p.text(i+1) != ":" || i+1 == part.end):

@@ -43,7 +43,7 @@ func javascript() *language {
 		opaque: `eval Function with Proxy Reflect Symbol globalThis global .prototype .__proto__ .constructor
 			.defineProperty .defineProperties .__defineGetter__ .setPrototypeOf .getPrototypeOf .callee .caller`,
 		streams:        ".stdout ._stdout .write ._write",
-		hooks:          "toString valueOf toJSON",
+		hooks:          "toString valueOf toJSON join",
 		lazy:           ".keys .values .entries .matchAll",
 		eager:          ".from .next .map .includes .length",
 		matchers:       ".replace .replaceAll .match .split",
@@ -106,6 +106,9 @@ func surveyJavaScript(p *program) {
 	for _, f := range p.functions {
 		before := f.literal.start - 1
 		f.hook = f.hook || p.text(before) == "get" || p.text(before) == ":" && p.is(before-1, "get "+p.hooks)
+		if p.text(f.literal.start+1) == "*" {
+			p.flowOutOf(f, isLazy) // a generator runs when it is read, with or without a yield
+		}
 	}
 	surveyComputedKeys(p)
 	p.trustImport("process")

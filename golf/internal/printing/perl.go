@@ -65,8 +65,11 @@ func lowerPerl(l *lowering, t scan.Token) bool {
 func (l *lowering) takesList(t scan.Token) bool {
 	last := l.last()
 	name := l.text(last)
-	if !l.isName(last) || !isPlainName(name) || l.is(last-1, "sub use no package &") || words("shift pop time wantarray").has(name) {
+	if !l.isName(last) || !isPlainName(name) || l.is(last-1, "sub use no package &") || words("time wantarray").has(name) {
 		return false
+	}
+	if name == "shift" || name == "pop" {
+		return strings.HasPrefix(t.Text, "@")
 	}
 	switch t.Kind {
 	case scan.Name, scan.Number, scan.String, scan.Regex, scan.Command, scan.Heredoc:

@@ -31,11 +31,12 @@ func python() *language {
 			pure: `range enumerate zip map filter reversed iter min max sum any all abs divmod pow round isinstance
 				math.floor math.ceil .get .items .keys .values .index .find .count .startswith .endswith`,
 			makers: `str int float bool len chr ord repr format bin hex list tuple dict set sorted bytes bytearray
-				textwrap.wrap textwrap.fill .join .format .replace .split .splitlines .strip .rstrip .lstrip .ljust
-				.rjust .center .zfill .upper .lower .encode .decode .copy`,
+				complex textwrap.wrap textwrap.fill wrap fill re.sub re.findall findall .join .format .replace .split
+				.splitlines .strip .rstrip .lstrip .ljust .rjust .center .zfill .upper .lower .translate .encode .decode
+				.copy`,
 			mutators:  ".extend .reverse .sort",
 			adders:    ".append .insert",
-			callbacks: "map=0 filter=0 iter=-2",
+			callbacks: "map=0 filter=0 iter=-2 re.sub=1",
 			never:     "input stdin .stdin exit quit next open breakpoint help setattr delattr",
 		},
 		opaque: `eval exec globals locals vars setattr builtins __builtins__ .modules ._getframe .settrace .setprofile
@@ -214,7 +215,7 @@ func vetPython(e *examination, i int) {
 	case e.text(i) == "**" && e.isPrefix(i):
 		e.refuseToken(i)
 	case value.length() == 0:
-	case e.text(i) == "key":
+	case e.is(i, "key repl"):
 		e.callback(value)
 	case e.text(i) == "file" && (!e.stdout.has(e.joined(value)) || e.pathOf(value.end-1) == ""):
 		e.refuse(i, "writes to another stream")

@@ -89,6 +89,8 @@ func (l *lowering) rubyOperator(t scan.Token) bool {
 	switch {
 	case t.Text == ";":
 		return l.endRubyHeader(t)
+	case t.Text == "=" && l.opens(l.last(), block) && l.closes(l.last()-1, arguments) && l.top().ends == byKeyword:
+		l.top().ends = byExpression // def f(x)=x
 	case t.Text == "->":
 		l.push(t, scan.Keyword, t.Text)
 		if l.peek(1).Text != "(" {
@@ -108,6 +110,9 @@ func (l *lowering) rubyOperator(t scan.Token) bool {
 
 func (l *lowering) rubyKeyword(t scan.Token) bool {
 	follows := l.afterValue() || l.isKeyword(l.last(), "return break next redo retry yield super")
+	if (t.Text == "do" || t.Text == "rescue") && l.inEndlessDef() {
+		l.giveUp(t.Start, "cannot tell where this def ends")
+	}
 	switch t.Text {
 	case "if", "unless", "while", "until":
 		if follows {
@@ -142,6 +147,15 @@ func (l *lowering) rubyKeyword(t scan.Token) bool {
 		return false
 	}
 	return true
+}
+
+func (l *lowering) inEndlessDef() bool {
+	for i := len(l.frames) - 1; l.frames[i].ends == byExpression; i-- {
+		if l.opens(l.frames[i].open, block) {
+			return true
+		}
+	}
+	return false
 }
 
 // rubyClause lowers a keyword that may end one block and begin the header of another.

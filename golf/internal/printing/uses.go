@@ -47,7 +47,7 @@ func (p *program) followMention(f *function, i int, note func(int, fate)) {
 	v := p.at(i).variable
 	c, called := p.callAt(i)
 	switch {
-	case p.at(i).inert, p.isFunctionName(i), p.isLabel(i), p.sites[i] != nil && p.is(i+1, ", ; )"):
+	case p.at(i).inert, p.isFunctionName(i), p.isLabel(i), p.isOnlyCompared(i), p.sites[i] != nil && p.is(i+1, ", ; )"):
 	case called && c.builtin != "" && len(c.targets) == 0:
 	case called:
 		f.called = true
@@ -57,6 +57,18 @@ func (p *program) followMention(f *function, i int, note func(int, fate)) {
 		f.pass(i)
 		note(i, p.fateOfArgument(span{p.operandStart(i + 1), i + 1}))
 	}
+}
+
+// isOnlyCompared reports whether i is a string such as the key in k=='d', which
+// cannot be the way to a function of that name.
+func (p *program) isOnlyCompared(i int) bool {
+	const comparisons = "== != === !== <> eq ne"
+	if !p.isLiteral(i) || p.isOpen(i+1) && !p.opens(i+1, block) {
+		return false
+	}
+	isLabel := p.isKeyword(i-1, "case") || p.opens(i-1, header) && p.isKeyword(i-2, "when")
+	isKey := p.text(i+1) == "=>" || p.opens(i-1, subscript) && p.closes(i+1, subscript) && !p.callsByIndex
+	return isLabel || isKey || p.is(i-1, comparisons) || p.is(i+1, comparisons)
 }
 
 func (f *function) pass(at int) {
