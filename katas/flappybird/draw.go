@@ -3,6 +3,7 @@ package flappybird
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	"birdie/katas"
 )
@@ -89,6 +90,23 @@ func (p *picture) trail(from, to square) {
 		p.put(s, " v ", katas.Blue)
 	}
 	p.put(to, " > ", katas.Blue)
+}
+
+// crop cuts the empty sky and the empty ground from both boards of a scene, so
+// that the two flights fit a small screen.
+func (f Frame) crop(scene katas.Scene) katas.Scene {
+	top := rows + 1 - int(f.gap)
+	bottom := top
+	for row, tones := range scene.Yours.Tones {
+		if strings.ContainsAny(tones+scene.Reference.Tones[row], string([]byte{katas.Blue, katas.Yellow, katas.Wrong})) {
+			top, bottom = min(top, row), max(bottom, row)
+		}
+	}
+	top, end := max(top-1, 0), min(bottom+2, rows+2)
+	for _, board := range []*katas.Board{&scene.Yours, &scene.Reference} {
+		board.Rows, board.Tones = board.Rows[top:end], board.Tones[top:end]
+	}
+	return scene
 }
 
 // legend says which bonus a board's letter stands for.

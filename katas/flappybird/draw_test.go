@@ -25,6 +25,26 @@ func TestDrawsTheTrailAndTheCrash(t *testing.T) {
 	}
 }
 
+func TestCroppingKeepsBothFlightsTheBonusAndTheGap(t *testing.T) {
+	level, dip := []Action{hold, hold, hold, hold}, []Action{fall, fall, climb3, hold}
+	for _, c := range []struct {
+		frame       Frame
+		first, last string
+	}{
+		{Frame{height: 6, gap: 6}, " 7", " 2"},
+		{Frame{height: 6, gap: 9}, "10", " 2"},
+		{Frame{height: 4, gap: 4, bonus: star, prize: square{1, 12}}, "==", "=="},
+	} {
+		f := c.frame
+		scene := f.crop(katas.Scene{Yours: f.draw("yours", level), Reference: f.draw("reference", dip)})
+		for _, board := range []katas.Board{scene.Yours, scene.Reference} {
+			if board.Rows[0][:margin] != c.first || board.Rows[len(board.Rows)-1][:margin] != c.last || len(board.Tones) != len(board.Rows) {
+				t.Errorf("want rows %q to %q:\n%s", c.first, c.last, strings.Join(board.Rows, "\n"))
+			}
+		}
+	}
+}
+
 func TestPlayingByHand(t *testing.T) {
 	started, err := newGame(7, katas.Solution{})
 	if err != nil {

@@ -36,7 +36,7 @@ func (r report) result(ctx context.Context) (katas.Result, error) {
 	}
 	ctx = context.WithoutCancel(ctx) // the film is drawn after the run is over
 	for _, frame := range shown {
-		scene := r.scene(ctx, frame, columns)
+		scene := r.frames[frame].crop(r.scene(ctx, frame, columns))
 		if frame < len(r.plans) {
 			scene.Caption += "; you returned " + r.plans[frame].String()
 		}
