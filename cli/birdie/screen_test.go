@@ -103,6 +103,19 @@ func TestStartOpensOnTheStatementAndLeadsToTheNextKata(t *testing.T) {
 	}
 }
 
+func TestDebugOutputBelowABoardHasAPageThatFollowsSaves(t *testing.T) {
+	t.Parallel()
+	needs(t, "python3")
+	dir := t.TempDir()
+	save(t, dir, "three-dots.py", "three_dots=lambda m:print('rows',m.count('\\n'))or'RRD'")
+	term := onTerminal(t, birdie(dir, "watch", "three-dots.py"), 50, 24)
+	term.shows("first failure", "d: debug output")
+	term.press("d")
+	term.shows("rows 7")
+	save(t, dir, "three-dots.py", "three_dots=lambda m:print('stars',m.count('*'))or'RRD'")
+	term.shows("─ debug", "stars 4")
+}
+
 func TestANewerSaveCancelsAnEndlessRun(t *testing.T) {
 	t.Parallel()
 	needs(t, "python3")

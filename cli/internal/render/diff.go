@@ -32,7 +32,9 @@ type diffRow struct {
 
 // Diff shows how two texts differ, by line and within lines, in about as many
 // rows as given. Lines that agree are folded.
-func (s Style) Diff(minus, plus Side, rows int) string {
+func (s Style) Diff(minus, plus Side, rows int) string { return s.diff(minus, plus, rows, s.diffRow) }
+
+func (s Style) diff(minus, plus Side, rows int, draw func(row diffRow, digits int) string) string {
 	var out strings.Builder
 	out.WriteString(s.Good("- "+Line(minus.Label)) + "  " + s.Bad("+ "+Line(plus.Label)) + "\n")
 	all, whole := alignLines(splitLines(minus.Text), splitLines(plus.Text))
@@ -47,7 +49,7 @@ func (s Style) Diff(minus, plus Side, rows int) string {
 			whole = false
 			break
 		}
-		out.WriteString(s.diffRow(all[i], digits))
+		out.WriteString(draw(all[i], digits))
 		rows--
 	}
 	if !whole {

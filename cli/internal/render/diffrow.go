@@ -11,8 +11,40 @@ import (
 
 var signColours = map[byte]string{'-': "32", '+': "31"}
 
+// longestWrapped is the length past which only a line's first difference is shown.
+const longestWrapped = 8 << 10
+
+func (row diffRow) gutter(digits int) string {
+	return fmt.Sprintf("%c %*d │ ", row.sign, digits, row.number)
+}
+
+// wrappedRow shows all of a changed line. Without colour, a row of ^ marks each change.
+func (s Style) wrappedRow(row diffRow, digits int) string {
+	if row.sign == ' ' || len(row.text) > longestWrapped || row.twin != nil && len(*row.twin) > longestWrapped {
+		return s.diffRow(row, digits)
+	}
+	gutter, later := row.gutter(digits), fmt.Sprintf("  %*s │ ", digits, "")
+	text, colour := Visible(row.text), signColours[row.sign]
+	twin := text
+	if row.twin != nil {
+		twin = Visible(*row.twin)
+	}
+	painted, marks := s.markChanges(text, twin, colour)
+	var out strings.Builder
+	from := 0
+	for part := range strings.SplitSeq(ansi.Hardwrap(text, s.Narrower(ansi.StringWidth(gutter)).Width, true), "\n") {
+		to := min(from+ansi.StringWidth(part), len(marks))
+		out.WriteString(s.paint(colour, gutter) + ansi.Cut(painted, from, to) + "\n")
+		if under := strings.TrimRight(marks[from:to], " "); !s.Colour && under != "" {
+			out.WriteString(later + under + "\n")
+		}
+		gutter, from = later, to
+	}
+	return out.String()
+}
+
 func (s Style) diffRow(row diffRow, digits int) string {
-	gutter := fmt.Sprintf("%c %*d │ ", row.sign, digits, row.number)
+	gutter := row.gutter(digits)
 	room := s.Narrower(ansi.StringWidth(gutter))
 	if row.sign == ' ' {
 		return s.Faint(gutter) + room.excerpt(row.text, 0) + "\n"
@@ -23,7 +55,8 @@ func (s Style) diffRow(row diffRow, digits int) string {
 	}
 	from := room.excerptStart(row.text, *row.twin)
 	text, twin := room.excerpt(row.text, from), room.excerpt(*row.twin, from)
-	line := s.paint(colour, gutter) + s.markChanges(text, twin, colour) + "\n"
+	painted, _ := s.markChanges(text, twin, colour)
+	line := s.paint(colour, gutter) + painted + "\n"
 	if agreed := text[:sharedPrefix(text, twin)]; !s.Colour && row.sign == '+' && agreed != "" {
 		line += strings.Repeat(" ", ansi.StringWidth(gutter+agreed)) + "^\n"
 	}
@@ -54,18 +87,22 @@ func (s Style) excerpt(line string, from int) string {
 	return s.Clip(shown)
 }
 
-func (s Style) markChanges(text, twin, colour string) string {
+// markChanges paints what a text has and its twin has not. The marks have a ^
+// for each column of that, and a space for every other.
+func (s Style) markChanges(text, twin, colour string) (painted, marks string) {
 	differ := diffmatchpatch.New()
-	var out strings.Builder
+	var out, under strings.Builder
 	for _, edit := range differ.DiffCleanupSemantic(differ.DiffMain(text, twin, false)) {
 		switch edit.Type {
 		case diffmatchpatch.DiffEqual:
 			out.WriteString(s.paint(colour, edit.Text))
+			under.WriteString(strings.Repeat(" ", ansi.StringWidth(edit.Text)))
 		case diffmatchpatch.DiffDelete:
 			out.WriteString(s.paint("7;"+colour, edit.Text))
+			under.WriteString(strings.Repeat("^", ansi.StringWidth(edit.Text)))
 		}
 	}
-	return out.String()
+	return out.String(), under.String()
 }
 
 // sharedPrefix returns how many bytes of whole characters start both texts.

@@ -40,7 +40,7 @@ func (s Style) History(history record.History, rows int) string {
 }
 
 // VersionDiff shows how one version's source became another's, in about as many
-// rows as given.
+// lines as given. A golfed source is one long line, so changed lines are shown whole.
 func (s Style) VersionDiff(from, to record.Version, rows int) string {
 	if bytes.Equal(from.Source, to.Source) {
 		return fmt.Sprintf("Versions %d and %d have the same source.\n", from.Number, to.Number)
@@ -52,7 +52,7 @@ func (s Style) VersionDiff(from, to record.Version, rows int) string {
 		}
 		return Side{Label: label, Text: string(v.Source)}
 	}
-	return s.Diff(side(from), side(to), rows)
+	return s.diff(side(from), side(to), rows, s.wrappedRow)
 }
 
 func versionScore(v record.Version) string {

@@ -35,3 +35,20 @@ func TestHistoryComparesLikeWithLike(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestAVersionDiffShowsEveryChangeInALongLine(t *testing.T) {
+	from := record.Version{Number: 1, Source: []byte("f=(n)=>n%400==0||n%4==0&&'漢字'&&n%100!=0;")}
+	to := record.Version{Number: 2, Source: []byte("f=n=>n%400==0||n%4==0&&'漢字'&&n%100!=0")}
+	want := `- version 1  + version 2
+- 1 │ f=(n)=>n%400==0||n%4==0&&'
+    │   ^^^
+    │ 漢字'&&n%100!=0;
+    │                ^
++ 1 │ f=n=>n%400==0||n%4==0&&'漢
+    │   ^
+    │ 字'&&n%100!=0
+`
+	if got := (Style{Width: 32}).VersionDiff(from, to, 10); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}

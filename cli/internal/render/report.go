@@ -30,7 +30,7 @@ func (s Style) Report(report *workbench.Report, verbose bool) string {
 			sections = append(sections, s.otherFailures(failures[1:]))
 		}
 	} else {
-		sections = append(sections, s.Debug(report.Cases))
+		sections = append(sections, s.Debug(report.Cases, Brief))
 	}
 	return Sections(append(sections, s.Notes(report)+s.Summary(report)+s.Repeat(report))...)
 }
@@ -68,10 +68,10 @@ func (s Style) otherFailures(failures []katas.Result) string {
 }
 
 // Debug shows the first debug output among results, apart from their answers.
-func (s Style) Debug(results []katas.Result) string {
+func (s Style) Debug(results []katas.Result, rows int) string {
 	for _, result := range results {
 		if result.Debug != "" {
-			return strings.TrimPrefix(s.Block("debug output of "+Line(result.Name), result.Debug, Brief), "\n")
+			return strings.TrimPrefix(s.Block("debug output of "+Line(result.Name), result.Debug, rows), "\n")
 		}
 	}
 	return ""

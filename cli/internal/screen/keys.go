@@ -6,7 +6,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"birdie/cli/internal/replay"
-	"birdie/katas"
 )
 
 // binding is one thing that keys do. Those with a brief are listed on screen.
@@ -29,7 +28,7 @@ func bindings() []binding {
 	return []binding{
 		{[]string{"r", "enter"}, "r", "rerun", "run again", act(func(m *model) { m.turnTo(resultPage); m.loop.Again() })},
 		{[]string{"s"}, "s", "seed", "run on a new seed", act(func(m *model) { m.turnTo(resultPage); m.loop.NewSeed() })},
-		{[]string{"n", "right", "tab"}, "n", "next fail", "next failure, running the rest if need be", act((*model).nextFailure)},
+		{[]string{"n", "right", "tab"}, "n", "next fail", "next failure; runs the rest if need be", act((*model).nextFailure)},
 		{[]string{"p", "left", "shift+tab"}, "p", "prev", "previous failure", act((*model).previousFailure)},
 		{[]string{"o"}, "o", "", "the original of a shrunk failure", act(func(m *model) { m.original = !m.original; m.turnTo(resultPage) })},
 		{[]string{"v"}, "v", "replay", "replay the game", (*model).replay},
@@ -37,13 +36,14 @@ func bindings() []binding {
 		{[]string{"e"}, "e", "explain", "explain the count", toggle(countPage)},
 		{[]string{"h"}, "h", "history", "the history of versions", toggle(historyPage)},
 		{[]string{"c"}, "c", "", "every case, with time and memory", toggle(casesPage)},
+		{[]string{"d"}, "d", "debug", "debug output, kept open across saves", toggle(debugPage)},
 		{[]string{"u"}, "u", "next kata", "start the next unsolved kata", act(func(m *model) { m.loop.NextKata() })},
-		{[]string{"down", "j"}, "down j", "", "scroll down", scroll(1, 0)},
-		{[]string{"up", "k"}, "up k", "", "scroll up", scroll(-1, 0)},
-		{[]string{"space", "pgdown"}, "space", "", "a page down", scroll(0, 1)},
-		{[]string{"b", "pgup"}, "b", "", "a page up", scroll(0, -1)},
+		{[]string{"down", "j"}, "j k", "", "scroll down and up, as the arrows do", scroll(1, 0)},
+		{[]string{"up", "k"}, "", "", "", scroll(-1, 0)},
+		{[]string{"space", "pgdown"}, "space b", "", "a page down and up", scroll(0, 1)},
+		{[]string{"b", "pgup"}, "", "", "", scroll(0, -1)},
 		{[]string{"esc"}, "esc", "", "back to the result", act(func(m *model) { m.turnTo(resultPage) })},
-		{[]string{"?"}, "?", "help", "this help", toggle(helpPage)},
+		{[]string{"?"}, "?", "help", "", toggle(helpPage)},
 		{[]string{"ctrl+z"}, "", "", "", func(*model) tea.Cmd { return tea.Suspend }},
 		{[]string{"ctrl+l"}, "", "", "", func(*model) tea.Cmd { return tea.ClearScreen }},
 		{[]string{"ctrl+c"}, "", "", "", func(*model) tea.Cmd { return tea.Interrupt }},
@@ -95,11 +95,7 @@ func (m *model) replay() (start tea.Cmd) {
 	if m.report == nil {
 		return nil
 	}
-	results := m.report.Cases
-	if failure := m.shown(); failure != nil {
-		results = []katas.Result{*failure}
-	}
-	for _, result := range slices.Backward(results) {
+	for _, result := range slices.Backward(m.casesInView()) {
 		if reel, ok := replay.ReelOf(m.report.Task.Kata, result); ok {
 			m.player, start = replay.NewPlayer(reel, m.style, m.height)
 			return start

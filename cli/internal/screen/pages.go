@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -17,8 +18,13 @@ const (
 	countPage
 	historyPage
 	casesPage
+	debugPage
 	helpPage
 )
+
+var pageTitles = map[page]string{
+	statementPage: "statement", countPage: "count", historyPage: "history", casesPage: "cases", debugPage: "debug", helpPage: "help",
+}
 
 // historyRows is how many versions the history page goes back.
 const historyRows = 200
@@ -26,7 +32,7 @@ const historyRows = 200
 func (m *model) pageTitle() string {
 	switch {
 	case m.page != resultPage:
-		return map[page]string{statementPage: "statement", countPage: "count", historyPage: "history", casesPage: "cases", helpPage: "help"}[m.page]
+		return pageTitles[m.page]
 	case m.problem != nil || m.report == nil || m.report.Passed() || m.live != nil:
 		return ""
 	case m.shown() == m.report.Shrunk:
@@ -51,6 +57,8 @@ func (m *model) drawPage(s render.Style) string {
 		return s.Explain(report.Measure())
 	case m.page == casesPage:
 		return s.CaseTable(report.Cases)
+	case m.page == debugPage:
+		return cmp.Or(s.Debug(m.casesInView(), render.Full), "There is no debug output.")
 	}
 	history, err := m.bench.Records.History(report.Task.Key)
 	if err != nil {
@@ -80,7 +88,7 @@ func (m *model) drawResult(s render.Style) string {
 			sections = append(sections, s.Faint(render.Line(m.report.Repeat(*failure)))+"\n")
 		}
 	case m.report != nil:
-		sections = append(sections, s.Debug(m.report.Cases), drawPass(s, m.report))
+		sections = append(sections, s.Debug(m.report.Cases, render.Brief), drawPass(s, m.report))
 	}
 	return render.Sections(sections...)
 }
@@ -101,7 +109,7 @@ func drawHelp(s render.Style) string {
 	var out strings.Builder
 	for _, b := range bindings() {
 		if b.help != "" {
-			out.WriteString(s.Hang(render.Pad(s.Accent(b.label), 8), b.help))
+			out.WriteString(s.Hang(render.Pad(s.Accent(b.label), 9), b.help))
 		}
 	}
 	return out.String() + "\n" + s.Wrap("Every save is judged and recorded. A random case that fails runs first until it passes.")

@@ -131,7 +131,7 @@ func (m *model) started(run loop.Started) {
 	}
 	if run.Saved {
 		m.notices, m.failure, m.player = nil, 0, nil
-		if m.page != countPage && m.page != historyPage && m.page != resultPage {
+		if !slices.Contains([]page{resultPage, countPage, historyPage, debugPage}, m.page) {
 			m.turnTo(resultPage)
 		}
 	}
@@ -166,6 +166,17 @@ func (m *model) newest() *workbench.Report {
 		return &m.live.report
 	}
 	return m.report
+}
+
+// casesInView returns the failure that is shown, or else all of the last run.
+func (m *model) casesInView() []katas.Result {
+	if failure := m.shown(); failure != nil {
+		return []katas.Result{*failure}
+	}
+	if m.report == nil {
+		return nil
+	}
+	return m.report.Cases
 }
 
 // shown returns the case that the result page is about, or nil.

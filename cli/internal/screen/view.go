@@ -127,6 +127,9 @@ func (m *model) window() []string {
 	more := ""
 	if below := len(m.body) - m.scroll - height; below > 0 {
 		more = fmt.Sprintf("%d more: space, or j and k", below)
+		if failure := m.shown(); m.page == resultPage && failure != nil && failure.Debug != "" {
+			more += " · d: debug output"
+		}
 	}
 	return slices.Concat([]string{m.rule(m.pageTitle())}, lines, []string{m.rule(more)})
 }
