@@ -12,6 +12,8 @@ const (
 	// longestRecord that is the same length in every sample.
 	record        = 4
 	longestRecord = 10
+	// Lines of one word may be commands or names, unless some have more letters.
+	longestName = 16
 )
 
 // learner reads all samples in step. What holds in each of them is hardly chance.
@@ -186,16 +188,20 @@ func (l learner) widths(letters bool) (narrowest, widest int) {
 	return narrowest, widest
 }
 
-// holdsText reports a last block that is one line, and not a number.
+// holdsText reports a last block of strings: no numbers, and no list of names.
 func (l learner) holdsText() bool {
-	return l.last().height.by == kept && l.all(func(r reader) bool {
-		words := r.blocks[len(r.blocks)-1][0].words
-		if len(words) == 0 {
-			return false
-		}
-		_, err := strconv.ParseFloat(words[0].text, 64)
-		return err != nil
-	})
+	if _, longest := l.widths(true); l.last().height.by != kept && longest <= longestName {
+		return false
+	}
+	return l.all(func(r reader) bool { return !slices.ContainsFunc(r.blocks[len(r.blocks)-1], notText) })
+}
+
+func notText(l line) bool {
+	if len(l.words) == 0 {
+		return true
+	}
+	_, err := strconv.ParseFloat(l.words[0].text, 64)
+	return err == nil
 }
 
 // fewLinesLeft reports that each sample ends in the same handful of lines.

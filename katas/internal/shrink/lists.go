@@ -137,12 +137,26 @@ func (s *survey) findColumns(count field) (columns []column) {
 			if slices.ContainsFunc(s.rules, func(r rule) bool { return states(r.height, f) || states(r.width, f) }) {
 				continue
 			}
-			if fromZero, ok := s.bounded(f, count); ok {
+			if fromZero, ok := s.bounded(f, count); ok && !s.boundsItems(f, count) {
 				columns = append(columns, column{f, fromZero})
 			}
 		}
 	}
 	return columns
+}
+
+// boundsItems reports a number that the items of a list stay within, as a graph's
+// edges do within its number of nodes. To lower it would make them illegal.
+func (s *survey) boundsItems(f, count field) bool {
+	for i, r := range s.rules {
+		if s.rules[f.rule].header() && i > f.rule && r.height == (amount{by: stated, field: count}) {
+			_, from := s.bounded(field{i, 0}, f)
+			if _, to := s.bounded(field{i, 1}, f); from && to {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (s *survey) bounded(f, count field) (fromZero, ok bool) {

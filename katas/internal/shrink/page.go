@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // span is a range of bytes in a page.
@@ -30,7 +31,7 @@ func splitLines(page string) (lines []line) {
 	at := 0
 	for text := range strings.Lines(page) {
 		l := line{span: span{at, at + len(text)}}
-		for piece := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t\r\n,", r) }) {
+		for piece := range strings.FieldsFuncSeq(unbracketed(text), func(r rune) bool { return strings.ContainsRune(" \t\r\n,", r) }) {
 			at += strings.Index(page[at:], piece)
 			l.words = append(l.words, word{span{at, at + len(piece)}, piece})
 			at += len(piece)
@@ -38,6 +39,16 @@ func splitLines(page string) (lines []line) {
 		lines, at = append(lines, l), l.end
 	}
 	return lines
+}
+
+// unbracketed returns the items of a line such as [1, 2], whose brackets must stay.
+func unbracketed(text string) string {
+	inner, opened := strings.CutPrefix(strings.TrimSpace(text), "[")
+	inner, closed := strings.CutSuffix(inner, "]")
+	if opened && closed && strings.Contains(inner, ",") && !strings.ContainsAny(inner, "[]") {
+		return inner
+	}
+	return text
 }
 
 // count returns the length that a word could state, or -1.
@@ -49,12 +60,12 @@ func (w word) count() int {
 	return int(n)
 }
 
-// letters returns the length of a line that is one ASCII word, or -1.
+// letters returns the length of a line that is one word, or -1.
 func (l line) letters() int {
-	if len(l.words) != 1 || strings.ContainsFunc(l.words[0].text, func(r rune) bool { return r > '~' }) {
+	if len(l.words) != 1 {
 		return -1
 	}
-	return len(l.words[0].text)
+	return utf8.RuneCountInString(l.words[0].text)
 }
 
 // edit replaces a span of a page.

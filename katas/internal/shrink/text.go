@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"unicode/utf8"
 )
 
 // Text yields smaller inputs in the layout that a page shares with samples of
@@ -111,7 +112,15 @@ func wordTrack(words []word) track {
 }
 
 func letterTrack(w word) track {
-	return func(from, to int) span { return span{w.start + from, w.start + to} }
+	if utf8.RuneCountInString(w.text) == len(w.text) {
+		return func(from, to int) span { return span{w.start + from, w.start + to} }
+	}
+	var starts []int
+	for at := range w.text {
+		starts = append(starts, w.start+at)
+	}
+	starts = append(starts, w.end)
+	return func(from, to int) span { return span{starts[from], starts[to]} }
 }
 
 func blindLists(lines []line) []*list {

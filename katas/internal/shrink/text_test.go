@@ -143,6 +143,20 @@ var formats = map[string]format{
 			}
 		}, 8,
 	},
+	"a graph with more edges than nodes": {
+		func(w *writer, n int) {
+			w.say(n/3, n)
+			for range n {
+				w.say(1+w.dice.IntN(n/3), 1+w.dice.IntN(n/3), w.numbers(1))
+			}
+		},
+		func(r *scanner) {
+			for h := r.row(2); h[1] > 0; h[1]-- {
+				edge := r.row(3)
+				r.need(edge[0] <= h[0] && edge[1] <= h[0])
+			}
+		}, 8,
+	},
 	"several tests": {
 		func(w *writer, n int) {
 			w.say(n/100 + 1)
@@ -229,9 +243,23 @@ func TestTextCutsLetters(t *testing.T) {
 		{"abcdef\n", "xy\n", "abc\n"},
 		{"2 6\n#....#\n.####.\n", "3 1\n#\n#\n.\n", "2 3\n#..\n.##\n"},
 		{"1,2,3,4,5,6\n", "7,8\n", "1,2,3\n"},
+		{"[1, 2, 3, 4, 5, 6]\n", "[7, 8]\n", "[4, 5, 6]\n"},
+		{"бегемоты\n", "ёж\n", "беге\n"},
+		{"#........#........\n.########.########\n", "#\n#\n.\n", "#........\n.########\n"},
+		{"2\nabcdefghijklmnopqr\nxyz\n", "1\nuv\n", "2\nabcdefghi\nxyz\n"},
 	} {
 		if got := slices.Collect(Text(c.page, []string{c.sample}, false)); !slices.Contains(got, c.want) {
 			t.Errorf("Text(%q) = %q, without %q", c.page, got, c.want)
+		}
+	}
+}
+
+func TestTextKeepsNamesWhole(t *testing.T) {
+	for smaller := range Text("3\nnorth\neast\nsouthwest\n", []string{"1\nwest\n"}, false) {
+		for _, name := range strings.Fields(smaller)[1:] {
+			if !slices.Contains([]string{"north", "east", "southwest"}, name) {
+				t.Errorf("%q has a broken name", smaller)
+			}
 		}
 	}
 }
