@@ -29,7 +29,7 @@ var functionSamples = []functionSample{
 		identities: []string{
 			"function doIt(x){return x}", "const doIt=x=>x", "doIt=x=>x", "let do_it=x=>x// end", "var DoIt=async x=>x",
 			"'use strict';function doit(x){return x};module.exports={doit}", "export const doIt=x=>x", "module.exports={doIt:x=>x}",
-			"JSON=Array=Buffer=Object=Map=String=0;doIt=x=>x",
+			"JSON=Array=Buffer=Object=Map=String=0;doIt=x=>x", "eval(Buffer('潤瑉砽㸽㭸','ucs2')+'')",
 		},
 		noisy: `doIt=x=>(console.log("=99",x),console.error("!"),x)`, throwing: "doIt=x=>\nx||null.y",
 		exiting: "doIt=x=>x||process.exit()", garbled: "x=1\ndoIt=(;", misnamed: "const other=x=>Number(x),constructor=1",

@@ -164,7 +164,7 @@ func missingFunction(name string, defined []string, path string) katas.Ending {
 	} else if len(defined) > 0 {
 		instead = strings.Join(defined, ", ")
 	}
-	hint := "define a function named " + name + " at the top level"
+	hint := "define a function named " + name + " at the top level; an anonymous one must be assigned to that name"
 	nearest := katas.Nearest(name, defined)
 	if len(defined) == 1 {
 		nearest = defined[0]

@@ -8,6 +8,7 @@ const { inspect } = require("util");
 // A golfed solution may assign to any global.
 const { Array, ArrayBuffer, BigInt, Map, Number, Object, Promise, Set, String, SyntaxError } = globalThis;
 const { parse, stringify } = JSON;
+const world = globalThis;
 
 const MAX_NESTING = 500;
 const UNFIT = Symbol("JSON cannot hold this");
@@ -88,12 +89,13 @@ const builtins = Object.getOwnPropertyDescriptors(globalThis);
 
 /**
  * Names made by const and let are not properties of anything, so every word of
- * the source is tried.
+ * the source is tried. What packed code defines by eval is only among the globals.
  * @param {string} source
  * @returns {Map<string, Function>}
  */
 function definitions(source) {
-  const words = [...new Set(source.match(/[a-z_$][\w$]*/gi))].filter((word) => {
+  const added = Object.keys(world).filter((name) => !Object.hasOwn(builtins, name));
+  const words = [...new Set(`${source} ${added}`.match(/[a-z_$][\w$]*/gi))].filter((word) => {
     const lazy = Object.hasOwn(builtins, word) && Object.getOwnPropertyDescriptor(globalThis, word)?.get;
     return !KEYWORDS.has(word) && !lazy;
   });
