@@ -3,6 +3,7 @@ package runner
 import (
 	"errors"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -63,6 +64,17 @@ var programSamples = []programSample{
 	{".lua", `print(arg[1].." "..io.read())io.stderr:write"note"`, "x=1\ny=)", "x=nil\nx.y=1", `s="s=%q io.write(s:format(s))" io.write(s:format(s))`},
 	{".sh", `read s;echo "$1" $s;echo note>&2`, "x=1\nfi", "x=1\nno-such-command", ""},
 	{".awk", `BEGIN{s=ARGV[1];ARGC=1}{print s,$0;print"note">"/dev/stderr"}`, "BEGIN{\nx=)}", "BEGIN{x=0\nprint 1/x}", ""},
+}
+
+func TestGolfedCKeepsAStringInAnInt(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS != "linux" {
+		t.Skip("other systems load every program at a high address")
+	}
+	b := mustBuild(t, newRunner(t, Config{}), sourceOf("a.c", `main(s){puts(s="fore");}`), kataOf(katas.ProgramKind))
+	if run := mustRun(t, b, katas.Invocation{}); string(run.Stdout) != "fore\n" {
+		t.Errorf("printed %q: %s", run.Stdout, run.Ending.Message)
+	}
 }
 
 func eachProgramSample(t *testing.T, test func(t *testing.T, r *Runner, sample programSample)) {
