@@ -77,7 +77,7 @@ func (l *suiteLog) follow() (lapse, error) {
 			return lapse{ending: missingFunction(names[0], names[1:], l.build.origin.Path)}, nil
 		default:
 			ending := loadFailure(tag, body, l.places)
-			if bytes.HasPrefix(body, []byte(`"tests.`)) || bytes.HasPrefix(body, []byte(`"preloaded.`)) && tag == tagSyntax {
+			if bytes.HasPrefix(body, []byte(`"tests.`)) || bytes.HasPrefix(body, []byte(`"preloaded.`)) {
 				return lapse{ending: ending}, &katas.Error{Message: ending.Message, Fix: "mend the kata's file: the solution is not at fault"}
 			}
 			return lapse{ending: ending}, nil

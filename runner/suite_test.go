@@ -75,6 +75,17 @@ func TestCodewarsSuites(t *testing.T) {
 		{"an early exit", ".js", "add=a=>a?3:process.exit()", chaiTests, "", "pass add/sums\nruntime-error exited before the tests were over, in \"add / waits\""},
 		{"a syntax error", ".js", "add=(;", chaiTests, "", "compile-error mine.js:1:6: SyntaxError: Unexpected token ';'"},
 		{"a syntax error in the tests", ".js", addJS, "\nit(;", "", "error spec.js:2:4: SyntaxError: Unexpected token ';'"},
+		{"a package that the tests lack", ".js", addJS, `require("absent")`, "", "error spec.js:1:1: Error: Cannot find module 'absent'"},
+		{"a package that the solution lacks", ".js", `add=_=>require("absent")`, `it("a",()=>add())`, "", "crash a: mine.js:1:8: Error: Cannot find module 'absent'"},
+		{
+			"a promise that no test awaits", ".js", addJS, `it("a",()=>{Test.expect(true);Promise.resolve(1).then(n=>Test.assertEquals(n,2))})`, "",
+			"pass a\nfail outside any test: spec.js:1:63: expected 1 to equal 2 <1|2>",
+		},
+		{
+			"a timer that no test awaits", ".js", addJS, `it("a",()=>Test.expect(true));after(()=>{setTimeout(()=>Test.assertEquals(1,2),50)})`, "",
+			"pass a\nfail outside any test: spec.js:1:62: expected 1 to equal 2 <1|2>",
+		},
+		{"a timer that never stops", ".js", addJS + ";setInterval(add,50)", chaiTests, "", "pass add/sums\npass add/waits"},
 		{"no assertion", ".js", addJS, `it("idles",()=>{})`, "", ""},
 		{"bare Test", ".js", "add=(a,b)=>a+b+ZERO", "Test.assertEquals(add(1,2),3)", "const ZERO=0", "pass "},
 		{
@@ -92,6 +103,9 @@ func TestCodewarsSuites(t *testing.T) {
 		{"a missing function", ".py", "def plus():0", decoratedTests, "", "compile-error mine.py does not define add; it defines plus"},
 		{"a syntax error in the preloaded code", ".py", addPython, decoratedTests, "x=)", "error given.py:1:3: SyntaxError: unmatched ')'"},
 		{"preloaded code that is not imported", ".py", "add=lambda a,b:a+b+Z", decoratedTests + "test.expect(Z==0)", "Z=0", "pass add/sums\npass add/sums\npass "},
+		{"a module that the tests lack", ".py", addPython, "import absent", "", "error spec.py:1:1: ModuleNotFoundError: No module named 'absent'"},
+		{"preloaded code that raises", ".py", addPython, decoratedTests, "raise KeyError", "error given.py:1:1: KeyError"},
+		{"an import in a comment", ".py", addPython, "# from solution import add\ntest.expect(add)", "", "pass "},
 		{"a NUL in the tests", ".py", addPython, "\x00", "", "error spec.py:1:1: SyntaxError: source code string cannot contain null bytes"},
 		{"imported preloaded code", ".py", "from preloaded import add", decoratedTests, addPython, "pass add/sums\npass add/sums"},
 		{

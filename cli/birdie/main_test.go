@@ -28,7 +28,9 @@ func TestScripts(t *testing.T) {
 			env.Values["t"] = env.T()
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"needs": needsCmd, "needs-success": needsSuccessCmd, "exits": exitsCmd},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"needs": needsCmd, "needs-success": needsSuccessCmd, "needs-packages": needsPackagesCmd, "exits": exitsCmd,
+		},
 	})
 }
 

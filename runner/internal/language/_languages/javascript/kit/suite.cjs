@@ -7,8 +7,10 @@ const { Script, compileFunction } = require("vm");
 const { inspect } = require("util");
 const fs = require("fs");
 // A golfed solution may assign to any global.
-const { Error, Object, Proxy, Reflect, String } = globalThis;
+const { Error, Object, Proxy, Reflect, Set, String, process, setTimeout } = globalThis;
 const { stringify } = JSON;
+
+const LINGER_MS = 1000;
 
 /**
  * Loads one of the installed packages, whose types are not at hand.
@@ -59,7 +61,13 @@ const Test = { ...compat, pass: counted(compat.pass), inspect };
  */
 function requireForTests(name) {
   if (name === "@codewars/test-compat") return Test;
-  return /^(node:)?assert(\/strict)?$/.test(name) ? counted(installed(name)) : installed(name);
+  try {
+    return /^(node:)?assert(\/strict)?$/.test(name) ? counted(installed(name)) : installed(name);
+  } catch (error) {
+    // Node goes on to list the files that asked, which are birdie's own.
+    if (error instanceof Error) error.message = error.message.replace(/\nRequire stack:[^]*/, "");
+    throw error;
+  }
 }
 
 /**
@@ -88,7 +96,8 @@ function pass(path) {
  * @param {unknown} error
  */
 function fail(path, error) {
-  const { name, showDiff, expected } = Object(error);
+  const { name, code, showDiff, expected } = Object(error);
+  if (code === "MODULE_NOT_FOUND" && /^(tests|preloaded)\./.test(describe(error))) return reply("#" + stringify(describe(error)));
   const crashed = name !== "AssertionError";
   const values = crashed || (showDiff === false && expected === undefined) ? {} : shown(Object(error), true);
   reply("=" + stringify({ path, crashed, message: describe(error).replace("AssertionError: ", ""), ...values }));
@@ -128,6 +137,22 @@ function load() {
   }
 }
 
+/** Mocha hands each rejection on to other listeners, which so hear of it twice. */
+const strays = new Set();
+
+/** @param {unknown} error was raised where no test was waiting for it */
+function failStray(error) {
+  if (!strays.has(error)) fail(["outside any test"], error);
+  strays.add(error);
+}
+
+/** Ends the suite once assertions that no test waited for have had their chance. */
+function linger() {
+  const end = () => reply(".");
+  process.removeAllListeners("uncaughtException").on("uncaughtException", failStray).once("beforeExit", end);
+  setTimeout(end, LINGER_MS).unref();
+}
+
 function main() {
   Error.stackTraceLimit = 50;
   chai.config.includeStack = true;
@@ -145,8 +170,9 @@ function main() {
   } catch (error) {
     fail([], error);
   }
+  process.on("unhandledRejection", failStray);
   mocha
-    .run(() => reply("."))
+    .run(linger)
     .on("test", (/** @type {Runnable} */ test) => reply(">" + stringify(test.titlePath())))
     .on("pass", (/** @type {Runnable} */ test) => pass(test.titlePath()))
     .on("fail", (/** @type {Runnable} */ test, /** @type {unknown} */ error) => fail(test.titlePath(), error));

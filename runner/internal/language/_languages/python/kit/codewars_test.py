@@ -65,9 +65,11 @@ def _prefixed(message: object, default: str) -> str:
 
 def report_error(error: Exception) -> None:
     """Report what ended a block early."""
-    if not isinstance(error, AssertException):
-        crashed = not isinstance(error, AssertionError)
-        reply("=" + dumps({"path": _path(), "crashed": crashed, "message": describe_error(error)}))
+    message = describe_error(error)
+    if isinstance(error, ModuleNotFoundError) and message.startswith(("tests.", "preloaded.")):
+        reply("#" + dumps(message))
+    elif not isinstance(error, AssertException):
+        reply("=" + dumps({"path": _path(), "crashed": not isinstance(error, AssertionError), "message": message}))
 
 
 def expect(passed: object = None, message: object = None, allow_raise: bool = False) -> None:

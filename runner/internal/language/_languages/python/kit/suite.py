@@ -34,7 +34,7 @@ def unimported(text: bytes, *modules: ModuleType) -> dict[str, object]:
     """Older katas import nothing: their files were joined into one."""
     names: dict[str, object] = {}
     for module in modules:
-        if not re.search(rb"\b(from|import)\s+%s\b" % module.__name__.encode(), text):
+        if not re.search(rb"(?m)(^|[;:])[ \t]*(from|import)[ \t]+%s\b" % module.__name__.encode(), text):
             names.update(public(module))
     return names
 
