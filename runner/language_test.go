@@ -78,6 +78,8 @@ func TestBadLanguageSettingsAreRefused(t *testing.T) {
 	for want, config := range map[string]LanguageConfig{
 		"cannot read the command":   {Run: `ruby "gs.rb`},
 		"unknown placeholder {src}": {Build: "cc {src}"},
+		"&& does not work":          {Run: "cc {file}&&./a.out"},
+		"| does not work":           {Run: "sed 's/a/b/;p' {file} | sh"},
 		"not a file extension":      {Extensions: []string{"a/b"}},
 	} {
 		_, err := New(Config{Languages: map[string]LanguageConfig{"mine": config}})
@@ -93,7 +95,7 @@ func TestUsersLanguagesRunByTheirOwnCommands(t *testing.T) {
 	}
 	r := newRunner(t, Config{Languages: map[string]LanguageConfig{
 		"shout": {Run: "bash shout.sh", Dir: dir},
-		"copy":  {Build: "cp {file} {binary}", Run: "cat {binary}"},
+		"copy":  {Build: "cp {file} {binary}", Run: `sh -c 'cat <"$0" | cat' {binary}`},
 		"c":     {Build: `cc -w -DWORD='"set"' -o {binary} {file}`},
 	}})
 	need(t, r, "bash")

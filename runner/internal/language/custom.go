@@ -16,7 +16,11 @@ import (
 	"birdie/runner/internal/toolchain"
 )
 
-var placeholder = regexp.MustCompile(`^\{[a-z]+\}$`)
+var (
+	placeholder = regexp.MustCompile(`^\{[a-z]+\}$`)
+	quotation   = regexp.MustCompile(`\\.|'[^']*'|"(?:\\.|[^"\\])*"`)
+	operator    = regexp.MustCompile(`[|<>;]+|&&`)
+)
 
 func inWords(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
@@ -101,6 +105,13 @@ func (d *Definition) adopt(line, dir string) (Command, error) {
 		return nil, &katas.Error{
 			Message: "cannot read the command " + strconv.Quote(line) + ": " + err.Error(),
 			Fix:     `write it like "ruby golfscript.rb {file}", and close every quote`,
+		}
+	}
+	// Passed on as a word, it would fail every solution in some baffling way.
+	if found := operator.FindString(quotation.ReplaceAllString(line, "")); found != "" {
+		return nil, &katas.Error{
+			Message: "no shell runs " + strconv.Quote(line) + ", so " + found + " does not work in it",
+			Fix:     `quote it if it is plain text, or start a shell, as in: sh -c 'rev "$0" | sh' {file}`,
 		}
 	}
 	for i, word := range words {
