@@ -6,9 +6,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -98,11 +100,16 @@ func parse(path string, raw []byte) (Config, error) {
 	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&config); err != nil {
 		return Config{}, explain(path, err)
 	}
+	for _, id := range slices.Sorted(maps.Keys(config.Languages)) {
+		if unit := config.Languages[id].Unit; !slices.Contains([]string{"", golf.Chars, golf.Bytes, golf.SBCS}, unit) {
+			return Config{}, &katas.Error{File: path, Message: fmt.Sprintf("languages.%s has the unknown unit %q", id, unit), Fix: "the units are chars, bytes and sbcs"}
+		}
+	}
 	return config, nil
 }
 
 func explain(path string, err error) error {
-	mistake := &katas.Error{File: path, Message: strings.TrimPrefix(err.Error(), "toml: "), Fix: "docs/languages.md describes " + fileName}
+	mistake := &katas.Error{File: path, Message: strings.TrimPrefix(err.Error(), "toml: "), Fix: `a setting reads key = "text"`}
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		key, table := unknown.Errors[0].Key(), reflect.TypeFor[Config]()
 		if len(key) > 2 && key[0] == "languages" {
@@ -116,8 +123,25 @@ func explain(path string, err error) error {
 		}
 	} else if malformed, ok := errors.AsType[*toml.DecodeError](err); ok {
 		mistake.Line, mistake.Column = malformed.Position()
+		if key := malformed.Key(); len(key) > 0 && strings.HasPrefix(mistake.Message, "cannot") {
+			mistake.Message, mistake.Fix = strings.Join(key, ".")+" has a value of the wrong type", "write it like "+example(key)
+		}
 	}
 	return mistake
+}
+
+// example shows the shape of a key's value.
+func example(key []string) string {
+	switch last := key[len(key)-1]; {
+	case last == "format":
+		return "format = 1"
+	case last == "extensions":
+		return `extensions = [".gs"]`
+	case len(key) > 2 || len(key) == 1 && last != "languages":
+		return last + ` = "text"`
+	default:
+		return "[languages.NAME], with that language's keys below it"
+	}
 }
 
 func keysOf(table reflect.Type) (keys []string) {
