@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
+	"path"
 	"runtime"
 	"slices"
 	"strings"
@@ -57,6 +59,31 @@ func Audit(ctx context.Context, judge Judge, seed uint64) []Finding {
 		return append(findings, Finding{"checker", "rejects empty output", j.auditChecker(ctx, cases)})
 	}
 	return findings
+}
+
+// misnomers are what other tools call a kata's programs, with birdie's names.
+var misnomers = map[string]string{
+	"gen": "generate", "generator": "generate", "ref": "reference", "checker": "check", "validator": "validate", "interactor": "interact",
+}
+
+// A Misnamed file looks like one of a kata's own programs, but is not used.
+type Misnamed struct{ Name, Meant string }
+
+// MisnamedIn returns such files in the folder of a judge's kata.
+func MisnamedIn(judge Judge) (found []Misnamed) {
+	j, ok := judge.(*general)
+	if !ok || j.plan.place.files == nil {
+		return nil
+	}
+	used := map[string]*tool{"generate": j.generator, "reference": j.reference, "check": j.checker, "validate": j.validator, "interact": j.interactor}
+	entries, _ := fs.ReadDir(j.plan.place.files, ".")
+	for _, entry := range entries {
+		extension := path.Ext(entry.Name())
+		if meant := misnomers[strings.ToLower(strings.TrimSuffix(entry.Name(), extension))]; meant != "" && used[meant] == nil {
+			found = append(found, Misnamed{entry.Name(), meant + extension})
+		}
+	}
+	return found
 }
 
 // auditedCases is how many cases a slow check is made on.

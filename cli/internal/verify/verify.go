@@ -63,6 +63,9 @@ func Kata(ctx context.Context, bench *workbench.Bench, kata *katas.Kata, options
 	for _, finding := range katas.Audit(ctx, judge, v.Seed) {
 		checks = append(checks, outcome(finding.Subject, finding.Claim, finding.Fault))
 	}
+	for _, file := range katas.MisnamedIn(judge) {
+		checks = append(checks, Check{Subject: file.Name, Status: Skipped, Message: "it is not used until it is named " + file.Meant})
+	}
 	if checks[0].Status == Failed { // every solution would meet the same fault
 		return checks, ctx.Err()
 	}
