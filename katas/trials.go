@@ -66,8 +66,10 @@ func (c Claim) Refute(results []Result) (Result, bool) {
 	return Result{Verdict: Passed}, len(c.Some) > 0 && !met
 }
 
-// SettledByAnyFailure reports that no case after a failing one need be played.
-func (c Claim) SettledByAnyFailure() bool { return len(c.Some) == 0 || len(c.Some) == len(anyFailure) }
+// SettledByAnyFailure reports that the first failing case decides the claim.
+func (c Claim) SettledByAnyFailure() bool {
+	return len(c.Some) <= 1 && len(c.None) == 0 || len(c.Some) == len(anyFailure)
+}
 
 // String says what the solution must do.
 func (c Claim) String() string {
