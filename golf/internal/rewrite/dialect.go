@@ -22,6 +22,8 @@ type dialect struct {
 	// Expressions.
 	levels  []level // loosest first
 	members words
+	// keepsParentheses is for those that do more than group.
+	keepsParentheses func(c *code, inner span) bool
 
 	// Names.
 	binders         words // a new name follows
@@ -34,6 +36,9 @@ type dialect struct {
 	caseMatters     bool  // a capital initial means something
 	reserved        words // neither changed nor handed out
 	reservedMembers words
+	// spelledOut finds the names by which a variable may be reached where no
+	// variable is written.
+	spelledOut func(c *code) []string
 	// memberRole is for a name that follows no dot. Without one, a member may be
 	// declared as a variable is.
 	memberRole func(c *code, i int) role

@@ -23,6 +23,9 @@ func javascript() *dialect {
 		reservedMembers: "constructor prototype length toString valueOf toJSON next done value exports exitCode",
 		memberRole:      javascriptRole,
 		minify:          minifyJavaScript,
+		keepsParentheses: func(c *code, inner span) bool { // an object would become a block
+			return c.word(inner.from) == "{" && (c.word(inner.from-2) == "=>" || c.startsStatement(inner.from-1))
+		},
 		own: []rule{
 			{"inlining constants", Safe, constants},
 			{"making arrows", Safe, arrowFunctions},
@@ -103,8 +106,30 @@ func arrowFunctions(c *code) (steps []Step) {
 				arrow = "let " + arrow
 			}
 			top := c.at(t.parent + 1).Start
-			steps = append(steps, Step{c.replace(whole, arrow)}, Step{{top, top, arrow}, c.replace(whole)})
+			if !c.mayBeCalledBefore(i) {
+				steps = append(steps, Step{c.replace(whole, arrow)})
+			}
+			steps = append(steps, Step{{top, top, arrow}, c.replace(whole)})
 		}
 	}
 	return steps
+}
+
+// mayBeCalledBefore reports whether the code that runs ahead of a declaration, in
+// its block, names any declared function: that one may call this.
+func (c *code) mayBeCalledBefore(declaration int) bool {
+	declared := map[string]bool{}
+	for i, t := range c.tokens {
+		if t.Kind == scan.Name && c.word(i-1) == "function" {
+			declared[t.word] = true
+		}
+	}
+	for i := c.at(declaration).parent + 1; i < declaration; i++ {
+		if c.word(i) == "function" && c.at(i+1).Kind == scan.Name && c.startsStatement(i) {
+			i = c.next(c.next(i+2)) - 1
+		} else if declared[c.word(i)] {
+			return true
+		}
+	}
+	return false
 }

@@ -34,7 +34,9 @@ func perl() *dialect {
 	return &dialect{
 		id: "perl", semicolonsSeparate: true, fusing: "=~ !~ ** => ~~ <$ %$ &$", wordFusers: "'", longShot: operatorSwaps[:2],
 		members: "->", declarators: "my", sigils: "$@%#{", sigilsBind: true, reserved: "a b m q s x y qq qw qx qr",
-		likely: []idiom{{statement, `use strict`, ``}, {statement, `use warnings`, ``}, {fragment, `my`, ``}, {fragment, `foreach`, `for`}},
+		// They make a list of one in ($a)=@b and ($a)x3.
+		keepsParentheses: func(c *code, inner span) bool { return words("= x [").has(c.word(inner.to + 1)) },
+		likely:           []idiom{{statement, `use strict`, ``}, {statement, `use warnings`, ``}, {fragment, `my`, ``}, {fragment, `foreach`, `for`}},
 	}
 }
 
@@ -42,7 +44,7 @@ func php() *dialect {
 	return &dialect{
 		id: "php", cLike: true, fusing: "?> ** =>", levels: arithmetic, longShot: operatorSwaps,
 		compounds: "+ - * / %",
-		members:   "-> ?-> ::", sigils: "$", sigilsBind: true, reserved: "this argv argc argn",
+		members:   "-> ?-> ::", sigils: "$", sigilsBind: true, reserved: "this argv argc argn", spelledOut: namedArguments,
 		memberRole: func(c *code, i int) role {
 			if words("public private protected static var").has(c.word(i-1)) || c.word(c.at(i).parent-2) == "class" {
 				return unclear
@@ -52,10 +54,24 @@ func php() *dialect {
 	}
 }
 
+func namedArguments(c *code) (names []string) {
+	for i, t := range c.tokens {
+		if c.word(t.parent) == "(" && words("( ,").has(c.word(i-1)) && c.word(i+1) == ":" {
+			names = append(names, t.word)
+		}
+	}
+	return names
+}
+
 func lua() *dialect {
 	return &dialect{
 		id: "lua", fusing: "[[ [= ~=", keepsSpace: func(c *code, i int) bool { return c.at(i-1).Kind == scan.Number && c.at(i).Kind == scan.Name },
 		members: ". :", binders: "local for", reserved: "self arg",
+		// They keep only the first value of a call.
+		keepsParentheses: func(c *code, inner span) bool {
+			isCall := c.isSuffix(c.at(inner.to-1).partner) && c.word(inner.to-1) != "]" || c.word(inner.to-1) == "..."
+			return isCall && c.rankOf(inner) == atom && c.at(inner.to+1).Kind != scan.Operator
+		},
 		levels: []level{{left, "or"}, {left, "and"}, {left, "< > <= >= ~= =="}, {right, ".."}, {left, "+ -"}, {left, "* / // %"}, {prefix, "not # -"}, {right, "^"}},
 		memberRole: func(c *code, i int) role {
 			if c.word(c.at(i).parent) == "{" && c.word(i+1) == "=" && words("{ ,").has(c.word(i-1)) {
@@ -71,7 +87,7 @@ func bash() *dialect {
 	return &dialect{
 		id: "bash", lines: linesEndCommands, fusing: ";; ;& (( )) |& &>", keepsSpace: bashKeepsSpace,
 		sigils: "$", sigilsBind: true, caseMatters: true,
-		mentions: `^([A-Za-z_]\w*)(?:\+?=|\[|$)`, mentionsIn: scan.Word, mentionRole: bashRole,
+		mentions: `^([A-Za-z_]\w*)(?:\+?=|\[|$)`, mentionsIn: scan.Word, mentionRole: bashRole, spelledOut: bashSpelledOut,
 	}
 }
 
@@ -83,6 +99,25 @@ func bashKeepsSpace(c *code, i int) bool {
 		}
 	}
 	return !words("; ;; | || &&").has(c.word(i-1)) && !words("; ;; | || &&").has(c.word(i))
+}
+
+// bashSpelledOut returns the words in a script's data, if it has a way to take
+// them for names or keys: ${!a}, a name reference, a table or another shell.
+func bashSpelledOut(c *code) (names []string) {
+	if !strings.Contains(c.source, "${!") && !c.contains(c.all(), "-n -A -gA -c eval") {
+		return nil
+	}
+	for i, t := range c.tokens {
+		if t.Kind != scan.Word && t.Kind != scan.String {
+			continue
+		}
+		found := identifiers(t.Text)
+		if _, binds := bashRole(c, i); binds && t.Kind == scan.Word && len(found) > 0 && strings.HasPrefix(t.Text, found[0]) {
+			found = found[1:]
+		}
+		names = append(names, found...)
+	}
+	return names
 }
 
 // bashRole is for a bare word, which is a variable where a command sets it.

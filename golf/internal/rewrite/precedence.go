@@ -160,7 +160,11 @@ func needlessParentheses(c *code) (steps []Step) {
 		if t.word != "(" || t.partner <= i || c.isHeader(i) || c.isParameters(i) || c.lineIsFixed(i) {
 			continue
 		}
-		if inner := (span{i + 1, t.partner}); c.rankOf(inner) >= c.needs(span{i, t.partner + 1}) {
+		inner := span{i + 1, t.partner}
+		if c.keepsParentheses != nil && c.keepsParentheses(c, inner) {
+			continue
+		}
+		if c.rankOf(inner) >= c.needs(span{i, t.partner + 1}) {
 			steps = append(steps, Step{c.replace(span{i, t.partner + 1}, c.text(inner))})
 		}
 	}

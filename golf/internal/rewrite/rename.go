@@ -88,12 +88,18 @@ func (c *code) isKept(name string) bool {
 	return special || c.keep[name] || c.reserved.has(name) || c.evaluated()[name]
 }
 
-// evaluated returns the words in strings, if the source may run strings as code.
+// evaluated returns the names that are spelled out, and the words in strings if
+// the source may run strings as code.
 func (c *code) evaluated() map[string]bool {
 	if c.inStrings != nil {
 		return c.inStrings
 	}
 	c.inStrings = map[string]bool{}
+	if c.spelledOut != nil {
+		for _, name := range c.spelledOut(c) {
+			c.inStrings[name] = true
+		}
+	}
 	if c.contains(c.all(), "eval exec globals locals vars getattr Function load send compact extract") {
 		for _, t := range c.tokens {
 			for _, word := range identifiers(t.Text) {

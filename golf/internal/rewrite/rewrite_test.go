@@ -129,6 +129,15 @@ func TestSafeStepsKeepTheMeaning(t *testing.T) {
 		{"python", "for i in a:b=random();print(b)", ""},
 		{"python", "print(0 or a)", ""},
 		{"javascript", "f=n=>{let a=g(n);return f(a)===a},h(Math.floor(b))", ""},
+		{"javascript", "f=_=>({})", ""},
+		{"javascript", "g(h(1));function h(a){return a+1}", "h=a=>a+1,g(h(1))"},
+		{"perl", "my($f)=@w;@b=($f)x 3", ""},
+		{"lua", "print((f()),(g()))print((f())+1)", "print(f(),(g()))print(f()+1)"},
+		{"ruby", "p(- 2.abs,-(2.abs))", ""},
+		{"php", "<?function f($size,$rest){}f(1,size:2);", "<?function f($size,$r){}f(1,size:2);"},
+		{"bash", "size=1;name=size;echo ${!name}", "size=1;n=size;echo ${!n}"},
+		{"bash", "size=1;declare -A t=([size]=2);echo ${t[size]}", ""},
+		{"bash", "size=1 bash -c 'echo $size'", ""},
 	})
 }
 

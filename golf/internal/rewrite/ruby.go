@@ -7,6 +7,7 @@ func ruby() *dialect {
 		id: "ruby", lines: linesEndValues, continuers: ". &. end", semicolonsSeparate: true, commandCalls: true,
 		enders: "def class module case begin do if unless while until for",
 		fusing: "=~ !~ &. => ** ?= !=", wordFusers: "?", keepsSpace: rubyKeepsSpace,
+		keepsParentheses: func(c *code, inner span) bool { return c.wouldSignNumber(inner.from-2, inner.from) },
 		levels: []level{
 			{right, assignments}, {right, "? :"}, {chain, ".. ..."}, {left, "||"}, {left, "&&"}, {chain, "== != === =~ !~ <=>"},
 			{left, "< > <= >="}, {left, "| ^"}, {left, "&"}, {left, "<< >>"}, {left, "+ -"}, {left, "* / %"},
@@ -29,7 +30,12 @@ func rubyKeepsSpace(c *code, i int) bool {
 		t.Kind == scan.String && t.Text != "" && t.Text[0] != '"' && t.Text[0] != '\'' ||
 		t.Kind == scan.Operator && t.End() == c.at(i+1).Start && words("- + * & ! ~ :: ->").has(t.word)
 	return before.Kind == scan.Name && argument || before.word == "?" || before.word == ":" && c.at(i-2).End() < before.Start ||
-		t.word == ":" || before.Kind == scan.Keyword && t.Kind == scan.String && argument
+		t.word == ":" || before.Kind == scan.Keyword && t.Kind == scan.String && argument || c.wouldSignNumber(i-1, i)
+}
+
+// wouldSignNumber sees that "- 2.abs" is not "-2.abs".
+func (c *code) wouldSignNumber(sign, number int) bool {
+	return c.word(sign) == "-" && !c.at(sign-1).value && c.at(number).Kind == scan.Number
 }
 
 var rubySafe = []idiom{
