@@ -3,6 +3,7 @@ package loop
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -159,7 +160,9 @@ func (l *Loop) judge(ctx context.Context, saved bool) {
 	err := l.resolve()
 	l.watch(ctx, &l.kataChanges, l.kataPaths()...)
 	if err != nil {
-		l.emit(Problem{err})
+		// A file that went with its folder has no kata either, but that is beside the point.
+		_, unreadable := workbench.ReadFile(l.file)
+		l.emit(Problem{cmp.Or(unreadable, err)})
 		return
 	}
 	text, err := l.task.Read()

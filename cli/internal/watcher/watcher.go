@@ -122,6 +122,13 @@ func (w *watcher) hear(event fsnotify.Event, patrol *time.Timer) bool {
 	if _, ok := w.watched[path]; ok && event.Has(fsnotify.Remove|fsnotify.Rename) {
 		delete(w.watched, path)
 		patrol.Reset(pollEvery)
+		// Its files went with it, and may be back before a patrol misses them.
+		for file := range w.known.files {
+			if covers([]string{path}, file) {
+				w.pending[file] = true
+			}
+		}
+		return true
 	}
 	if !covers(w.roots, path) {
 		return false
