@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -116,6 +117,30 @@ func TestDebugOutputBelowABoardHasAPageThatFollowsSaves(t *testing.T) {
 	term.shows("─ debug", "stars 4")
 }
 
+func TestAnOldFailureIsLabelledWhileASlowRunGoesOn(t *testing.T) {
+	t.Parallel()
+	needs(t, "python3")
+	dir := doublingKata(t)
+	save(t, dir, "a.py", "double=lambda n:n+1")
+	term := onTerminal(t, birdie(dir, "watch", "a.py", "--time-limit", "1h"), 50, 24)
+	term.shows("first failure")
+	save(t, dir, "a.py", "while 1:0")
+	term.shows("running", "─ the last run", "double(10)")
+}
+
+func TestAFolderThatIsMovedAwayAndBackIsFollowed(t *testing.T) {
+	t.Parallel()
+	needs(t, "python3")
+	dir := doublingKata(t)
+	save(t, dir, "a.py", rightDouble)
+	term := onTerminal(t, birdie(t.TempDir(), "watch", filepath.Join(dir, "a.py")), 200, 24)
+	term.shows("passed")
+	check(t, os.Rename(dir, dir+".away"))
+	term.shows("a.py does not exist")
+	check(t, os.Rename(dir+".away", dir))
+	term.shows("passed")
+}
+
 func TestANewerSaveCancelsAnEndlessRun(t *testing.T) {
 	t.Parallel()
 	needs(t, "python3")
@@ -125,4 +150,7 @@ func TestANewerSaveCancelsAnEndlessRun(t *testing.T) {
 	term.shows("running")
 	save(t, dir, "a.py", rightDouble)
 	term.shows("passed")
+	if first, err := birdie(dir, "history", "a.py", "1").Output(); err != nil || string(first) != "while 1:0" {
+		t.Errorf("the version that the watch began with is %q (%v)", first, err)
+	}
 }

@@ -11,7 +11,8 @@ import (
 )
 
 // worthKeeping is the age at which an overtaken save counts as a version of its
-// own, rather than part of a burst or of a slow write.
+// own, rather than part of a burst or of a slow write. What the file held when
+// the watch began counts at any age.
 const worthKeeping = 500 * time.Millisecond
 
 // run is all that is done about one save: judging, then shrinking or soaking.
@@ -68,8 +69,8 @@ func (r *run) judge(ctx context.Context) *workbench.Report {
 		r.finish(report)
 	case ctx.Err() == nil:
 		r.emit(Problem{err})
-	case r.saved && time.Since(start) > worthKeeping:
-		if err := r.task.Keep(r.text.Source); err != nil {
+	case !r.saved || time.Since(start) > worthKeeping:
+		if err := r.task.KeepIfNew(r.text.Source); err != nil {
 			r.emit(Notice{err.Error()})
 		}
 	}

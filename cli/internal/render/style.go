@@ -56,6 +56,9 @@ func (s Style) Bold(text string) string { return s.paint("1", text) }
 // Faint plays text down.
 func (s Style) Faint(text string) string { return s.paint("2", text) }
 
+// Dimmed plays down lines that may be painted already.
+func (s Style) Dimmed(text string) string { return eachLine(ansi.Strip(text), s.Faint) }
+
 // Inverse swaps text's colours.
 func (s Style) Inverse(text string) string { return s.paint("7", text) }
 

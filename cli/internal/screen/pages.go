@@ -33,6 +33,8 @@ func (m *model) pageTitle() string {
 	switch {
 	case m.page != resultPage:
 		return pageTitles[m.page]
+	case m.showsLastRun():
+		return "the last run, while this one goes on"
 	case m.problem != nil || m.report == nil || m.report.Passed() || m.live != nil:
 		return ""
 	case m.shown() == m.report.Shrunk:
@@ -90,7 +92,16 @@ func (m *model) drawResult(s render.Style) string {
 	case m.report != nil:
 		sections = append(sections, s.Debug(m.report.Cases, render.Brief), drawPass(s, m.report))
 	}
-	return render.Sections(sections...)
+	text := render.Sections(sections...)
+	if m.showsLastRun() {
+		return s.Dimmed(text)
+	}
+	return text
+}
+
+// showsLastRun reports whether the run in hand has nothing of its own to show yet.
+func (m *model) showsLastRun() bool {
+	return m.live != nil && m.report != nil && (m.live.failure == nil || m.failure > 0)
 }
 
 // drawPass shows what a golfer looks at next: the source that passed.

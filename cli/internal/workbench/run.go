@@ -1,8 +1,10 @@
 package workbench
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"slices"
 
 	"birdie/golf"
 	"birdie/golf/record"
@@ -74,4 +76,13 @@ func (t *Task) Keep(source []byte) error {
 	size, _ := t.Count(source) // one that cannot be counted is worth keeping too
 	_, err := t.bench.Records.Add(t.Version(source, size))
 	return err
+}
+
+// KeepIfNew is [Task.Keep] for a source that the record may hold already.
+func (t *Task) KeepIfNew(source []byte) error {
+	history, err := t.History()
+	if err != nil || slices.ContainsFunc(history.Versions, func(v record.Version) bool { return bytes.Equal(v.Source, source) }) {
+		return err
+	}
+	return t.Keep(source)
 }
