@@ -40,7 +40,7 @@ func ruby() *language {
 			invokers:   ".call .yield",
 			never: `gets getc readline readlines rand srand exit abort raise fail throw sleep system exec .gets .getc .getch
 				.read .readline .readchar .getbyte .pop .shift .next .clear .delete .sample .shuffle .rand .exit .close
-				.rewind .resume .freeze $< $stdin STDIN ARGF DATA IO File`,
+				.rewind .resume .freeze $< $stdin STDIN ARGF .STDIN .ARGF DATA IO File`,
 		},
 		opaque: `eval .eval instance_eval .instance_eval .instance_exec .class_eval send .send .__send__ .public_send method
 			.method define_method .define_method .define_singleton_method alias alias_method undef binding trace_var

@@ -36,7 +36,7 @@ func (p *program) mentionsOf(f *function) []int {
 	if f.method || p.openObjects || p.bareMethods {
 		mentions = slices.Concat(mentions, p.mentions["."+name])
 	}
-	if p.callsByString {
+	if p.callsByString || p.namesVariablesByValue {
 		mentions = slices.Concat(mentions, p.mentions[`"`+name])
 	}
 	return mentions
@@ -67,7 +67,7 @@ func (p *program) isOnlyCompared(i int) bool {
 		return false
 	}
 	isLabel := p.isKeyword(i-1, "case") || p.opens(i-1, header) && p.isKeyword(i-2, "when")
-	isKey := p.text(i+1) == "=>" || p.opens(i-1, subscript) && p.closes(i+1, subscript) && !p.callsByIndex
+	isKey := p.text(i+1) == "=>" || p.opens(i-1, subscript) && p.closes(i+1, subscript) && p.callsByString && !p.callsByIndex
 	return isLabel || isKey || p.is(i-1, comparisons) || p.is(i+1, comparisons)
 }
 
