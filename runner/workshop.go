@@ -51,7 +51,7 @@ func (r *Runner) Toolchain(ctx context.Context, l *Language) (Toolchain, error) 
 
 func (r *Runner) workshop(ctx context.Context, l *Language) (*workshop, error) {
 	d := l.definition
-	identity := fmt.Sprintf("%q %#v %q %q %q %#v", d.ID, d.Tools, d.Env, d.Setup, d.Program, d.Function)
+	identity := fmt.Sprintf("%q %#v %q %q %q %#v %q", d.ID, d.Tools, d.Env, d.Setup, d.Program, d.Function, namedFiles(d.Program))
 	r.mu.Lock()
 	w := r.workshops[identity]
 	r.mu.Unlock()
@@ -66,6 +66,20 @@ func (r *Runner) workshop(ctx context.Context, l *Language) (*workshop, error) {
 	defer r.mu.Unlock()
 	r.workshops[identity] = cmp.Or(r.workshops[identity], w)
 	return r.workshops[identity], nil
+}
+
+// namedFiles stamps the files that a user's commands name, such as a compiler
+// written as a script, so that what an older one made is not taken from the cache.
+func namedFiles(recipe language.Recipe) (stamps []string) {
+	for _, word := range append(slices.Concat(recipe.Build...), recipe.Run...) {
+		if !filepath.IsAbs(word) {
+			continue
+		}
+		if info, err := os.Stat(word); err == nil && info.Mode().IsRegular() {
+			stamps = append(stamps, fmt.Sprint(info.Size(), info.ModTime().UnixNano()))
+		}
+	}
+	return stamps
 }
 
 func (r *Runner) equip(ctx context.Context, d *language.Definition, identity string) (*workshop, error) {
