@@ -33,6 +33,9 @@ type Stressed struct {
 // shrinks and saves. What it has found is kept even if ctx ends while it shrinks.
 func (t *Task) Stress(ctx context.Context, text golf.Text, stress Stress) (Stressed, error) {
 	report, err := t.search(ctx, text, stress)
+	if err == nil && report.Passed() && t.Kata.NewGame == nil && monotonous(report.Cases) {
+		report.note("every random input was the same, so this shows little: the generator should print one made from its seed and size")
+	}
 	if err != nil || slices.Contains([]katas.Verdict{katas.Passed, katas.JudgeError, katas.CompileError}, report.Verdict()) {
 		return Stressed{Report: report}, err
 	}
@@ -46,6 +49,16 @@ func (t *Task) Stress(ctx context.Context, text golf.Text, stress Stress) (Stres
 		report.note(err.Error())
 	}
 	return Stressed{report, saved}, nil
+}
+
+// monotonous reports several random cases with only one input among them. Those
+// whose input was too large to keep have no size.
+func monotonous(results []katas.Result) bool {
+	const several = 10
+	random := slices.DeleteFunc(slices.Clone(results), func(r katas.Result) bool { return !r.Random })
+	return len(random) >= several && !slices.ContainsFunc(random, func(r katas.Result) bool {
+		return r.Input.Size == 0 || r.Input.Text != random[0].Input.Text || !slices.Equal(r.Input.Args, random[0].Input.Args)
+	})
 }
 
 // search plays one long round. A game deals a set number of cases, so it plays
