@@ -3,6 +3,7 @@ package grade
 
 import (
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -39,7 +40,7 @@ func Find(bench *workbench.Bench, request workbench.Request) (entries []Entry, e
 			return err
 		case file.IsDir() && (watcher.Ignored(file.Name()) || katasOwn(request.File)):
 			return filepath.SkipDir
-		case file.IsDir() || watcher.Ignored(file.Name()):
+		case file.IsDir() || watcher.Ignored(file.Name()) || special(request.File):
 		case bench.IsSolution(request.File, request):
 			entries = append(entries, match(request, root))
 		case !unknownLanguage(bench, request):
@@ -51,6 +52,12 @@ func Find(bench *workbench.Bench, request workbench.Request) (entries []Entry, e
 		return nil
 	})
 	return entries, err
+}
+
+// special reports a named pipe, a socket or a device, which may never end when read.
+func special(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0
 }
 
 func unknownLanguage(bench *workbench.Bench, request workbench.Request) bool {
