@@ -82,7 +82,8 @@ var (
 )
 
 // match finds a file's kata as for a lone file, and else as if it lay in each
-// folder above, up to the root: sum/ann/main.c and ann/sum.c both solve sum.
+// folder above, up to the root: sum/ann/main.c, ann/sum.c and ann/sum/main.c all
+// solve sum.
 func match(request workbench.Request, root string) Entry {
 	if request.Kata != "" || request.Parts != (katas.Parts{}) {
 		return Entry{Request: request}
@@ -90,11 +91,14 @@ func match(request workbench.Request, root string) Entry {
 	if _, err := workbench.KataOf(request.File); err == nil {
 		return Entry{Request: request}
 	}
+	names := []string{filepath.Base(request.File)}
 	for dir := filepath.Dir(request.File); dir != root && dir != filepath.Dir(dir); {
-		dir = filepath.Dir(dir)
-		if kata, err := workbench.KataOf(filepath.Join(dir, filepath.Base(request.File))); err == nil {
-			request.Kata, request.Flags = kata, slices.Concat(request.Flags, []string{"--kata", kata})
-			return Entry{Request: request}
+		names, dir = append(names, filepath.Base(dir)), filepath.Dir(dir)
+		for _, name := range names {
+			if kata, err := workbench.KataOf(filepath.Join(dir, name)); err == nil {
+				request.Kata, request.Flags = kata, slices.Concat(request.Flags, []string{"--kata", kata})
+				return Entry{Request: request}
+			}
 		}
 	}
 	return Entry{request, "it is named after no kata"}
