@@ -77,6 +77,14 @@ func TestGolfedCKeepsAStringInAnInt(t *testing.T) {
 	}
 }
 
+func TestGolfedPythonDrawsNoWarning(t *testing.T) {
+	t.Parallel()
+	b := mustBuild(t, newRunner(t, Config{}), sourceOf("a.py", "print(1 is 1)"), kataOf(katas.ProgramKind))
+	if run := mustRun(t, b, katas.Invocation{}); string(run.Stdout) != "True\n" || len(run.Stderr) > 0 {
+		t.Errorf("printed %q and %q", run.Stdout, run.Stderr)
+	}
+}
+
 func eachProgramSample(t *testing.T, test func(t *testing.T, r *Runner, sample programSample)) {
 	t.Parallel()
 	r := newRunner(t, Config{})
