@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -26,8 +27,8 @@ func KataOf(file string) (string, error) {
 	dir := filepath.Dir(file)
 	stem, _, _ := strings.Cut(filepath.Base(file), ".")
 	folder := filepath.Base(absolute(dir))
-	switch beside := filepath.Join(dir, stem); {
-	case stem != "" && katas.IsKata(beside):
+	switch beside := folderNamed(dir, stem); {
+	case beside != "":
 		return beside, nil
 	case squash(stem) == squash(folder) && katas.IsKata(dir):
 		return dir, nil
@@ -39,14 +40,33 @@ func KataOf(file string) (string, error) {
 		return filepath.Join(dir, ".."), nil
 	case builtinNamed(folder) != "":
 		return builtinNamed(folder), nil
-	case stem != "" && katas.IsKata(stem):
-		return stem, nil
+	}
+	if here := folderNamed(".", stem); here != "" {
+		return here, nil
 	}
 	fix := "name the file after a kata (`birdie list` shows them), or pass --kata ID or --kata DIR"
 	if nearest := katas.Nearest(stem, catalogue.IDs()); nearest != "" {
 		fix = fmt.Sprintf("did you mean %s? Name the file %[1]s%s, or pass --kata %[1]s", nearest, filepath.Ext(file))
 	}
 	return "", &katas.Error{Message: fmt.Sprintf("cannot tell which kata %s solves", file), Fix: fix}
+}
+
+// folderNamed returns the kata in dir that a name spells, as a built-in one may
+// be spelled: languages have their own rules for the names of files.
+func folderNamed(dir, name string) string {
+	if squash(name) == "" {
+		return ""
+	}
+	if exact := filepath.Join(dir, name); katas.IsKata(exact) {
+		return exact
+	}
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if path := filepath.Join(dir, entry.Name()); squash(entry.Name()) == squash(name) && katas.IsKata(path) {
+			return path
+		}
+	}
+	return ""
 }
 
 // builtinNamed returns the id that a name such as three_dots or ThreeDots spells.
