@@ -51,7 +51,8 @@ func Show(ctx context.Context, bench *workbench.Bench, watch *loop.Loop, options
 	return m.report, err
 }
 
-const framesPerSecond = 60
+// framesPerSecond is the most that Bubble Tea allows: a verdict waits for the next frame.
+const framesPerSecond = 120
 
 type model struct {
 	bench  *workbench.Bench
