@@ -2,6 +2,7 @@ package katas
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -33,10 +34,10 @@ func (e *Error) Hint() string { return e.Fix }
 // if none is close.
 func Nearest(word string, names []string) string {
 	word = strings.ToLower(word)
-	nearest, least := "", max(2, len(word)/2)+1
+	nearest, least := "", max(1, len(word)/3)+1
 	for _, name := range names {
 		distance := levenshtein.ComputeDistance(word, strings.ToLower(name))
-		if len(word) > 2 && strings.Contains(strings.ToLower(name), word) {
+		if len(word) > 2 && (strings.Contains(strings.ToLower(name), word) || letters(name) == letters(word)) {
 			distance = min(distance, 1)
 		}
 		if distance < least && distance < len(word) {
@@ -44,4 +45,9 @@ func Nearest(word string, names []string) string {
 		}
 	}
 	return nearest
+}
+
+// letters is the same for two words that differ by swapped letters.
+func letters(word string) string {
+	return string(slices.Sorted(slices.Values([]rune(strings.ToLower(word)))))
 }

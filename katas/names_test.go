@@ -17,9 +17,10 @@ func TestSpellings(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	names := []string{"three-dots", "flappy-bird", "minimal-nethack"}
+	names := []string{"three-dots", "flappy-bird", "minimal-nethack", "maze"}
 	for word, want := range map[string]string{
 		"tree-dots": "three-dots", "nethack": "minimal-nethack", "FlappyBird": "flappy-bird", "chess": "", "x": "",
+		"main": "", "mzae": "maze",
 	} {
 		if got := Nearest(word, names); got != want {
 			t.Errorf("Nearest(%q) = %q, want %q", word, got, want)
