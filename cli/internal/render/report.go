@@ -106,7 +106,7 @@ func recordNotes(report *workbench.Report) []string {
 	case change.Barred != nil:
 		return []string{fmt.Sprintf("not a best: this same source failed before, with --seed %d", change.Barred.Seed)}
 	case report.Passed() && report.Task.Loosened:
-		return []string{"a pass under looser rules than the kata's cannot be a best"}
+		return []string{"a pass under looser rules or another command cannot be a best"}
 	}
 	return nil
 }

@@ -82,6 +82,8 @@ func (t *Task) findLanguage() (err error) {
 		t.Language, err = t.bench.Runner.LanguageOf(t.Request.File)
 	}
 	if t.Request.Command != "" {
+		// The run goes into the language's record, yet another command may be another language.
+		t.Loosened, t.Tightened = t.Language != nil, t.Language != nil
 		t.Language, err = t.bench.Runner.WithCommand(t.Language, t.Request.Command)
 	}
 	return err
@@ -116,8 +118,8 @@ func (t *Task) adjustKata() error {
 	own := t.Kata.Limits
 	asked := katas.Limits{Time: cmp.Or(t.Request.TimeLimit, own.Time), Memory: cmp.Or(t.Request.MemoryLimit, own.Memory), Output: own.Output}
 	t.Kata.Limits = asked
-	t.Loosened = asked.Time > own.Time || asked.Memory > own.Memory
-	t.Tightened = asked.Time < own.Time || asked.Memory < own.Memory || t.Request.Keys != ""
+	t.Loosened = t.Loosened || asked.Time > own.Time || asked.Memory > own.Memory
+	t.Tightened = t.Tightened || asked.Time < own.Time || asked.Memory < own.Memory || t.Request.Keys != ""
 	if cases := t.Request.Cases; cases != 0 && t.Request.Parts == (katas.Parts{}) {
 		if t.Kata.RandomCases == 0 {
 			return &katas.Error{Message: t.Kata.ID + " has a set number of cases", Fix: "drop --cases; `birdie watch --soak` tries seed after seed"}
