@@ -9,6 +9,7 @@ import (
 	"os/signal"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -65,6 +66,8 @@ func commands(con *console) []*cli.Command {
 func Main(args []string) int {
 	interruptible, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	// Should clean-up hang, as on a pipe that nobody writes to, a later signal kills.
+	context.AfterFunc(interruptible, func() { time.AfterFunc(2*time.Second, stop) })
 	// Catching SIGPIPE turns a closed pipe into a failed write, so clean-up runs.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, cancel := context.WithCancel(interruptible)
