@@ -47,7 +47,7 @@ func (d dialogue) Start(ctx context.Context, with katas.Invocation) (katas.Talk,
 		defer forget()
 		for t.listen(true) {
 		}
-		run := katas.Run{Stdout: t.said, Stderr: stderr.Wait()}
+		run := katas.Run{Stdout: t.allSaid(), Stderr: stderr.Wait()}
 		outcome, err := t.process.Wait()
 		run.Ending, run.Usage = outcome.Ending(run.Stderr), outcome.Usage
 		run.Files = collect(box.Dir(), with.Collect, d.limits.Output)
@@ -92,6 +92,13 @@ func (t *talk) listen(drain bool) bool {
 	}
 	t.said = append(t.said, chunk[:n]...)
 	return err == nil
+}
+
+// allSaid takes the lock, since a reader may still be at the end of the pipe.
+func (t *talk) allSaid() []byte {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.said
 }
 
 func (t *talk) unread() bool {
