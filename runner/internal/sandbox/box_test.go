@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -40,6 +41,17 @@ func newBox(t testing.TB, options Options) *Box {
 	must(t, err)
 	t.Cleanup(func() { must(t, box.Close()) })
 	return box
+}
+
+// needs skips a test unless the programs are installed. Under CI they must be.
+func needs(t *testing.T, programs ...string) {
+	for _, program := range programs {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
+			t.Fatal(err)
+		} else if err != nil {
+			t.Skip(program, "is not installed")
+		}
+	}
 }
 
 func must(t testing.TB, err error) {
@@ -113,6 +125,7 @@ func TestStandardStreamsCanBeOpenedByName(t *testing.T) {
 }
 
 func TestAProgramGetsItsDescriptorsAndNoOthers(t *testing.T) {
+	needs(t, "sh")
 	atLevels(t, levels, func(t *testing.T, box *Box) {
 		r, w, err := os.Pipe()
 		must(t, err)

@@ -35,6 +35,7 @@ func TestPagesSharedByForkingCountOnce(t *testing.T) {
 }
 
 func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
+	needs(t, "true")
 	atLevels(t, keptLevels, func(t *testing.T, box *Box) {
 		floor := int64(5 << 20)
 		if raceDetector() {
@@ -64,6 +65,7 @@ func TestManySmallFilesBreakTheFileLimit(t *testing.T) {
 }
 
 func TestTaskLimit(t *testing.T) {
+	needs(t, "sh", "sleep")
 	atLevels(t, keptLevels, func(t *testing.T, box *Box) {
 		for _, then := range []string{"wait", "exit"} {
 			spec := Spec{Argv: []string{"sh", "-c", strings.Repeat("sleep 60 & ", 12) + then}, Limits: Limits{Tasks: 8}}
@@ -84,6 +86,7 @@ func TestLimitsHoldWithoutAKeeper(t *testing.T) {
 }
 
 func TestOneLargeReadGetsAllTheInput(t *testing.T) {
+	needs(t, "dd")
 	atLevels(t, levels, func(t *testing.T, box *Box) {
 		got, err := box.Run(t.Context(), Spec{Argv: []string{"dd", "bs=1000000", "count=1"}}, make([]byte, 500_000))
 		if err != nil || len(got.Stdout) != 500_000 {
@@ -93,6 +96,7 @@ func TestOneLargeReadGetsAllTheInput(t *testing.T) {
 }
 
 func TestStackLimitHoldsForOneProgram(t *testing.T) {
+	needs(t, "sh")
 	atLevels(t, keptLevels, func(t *testing.T, box *Box) {
 		spec := Spec{Argv: []string{"sh", "-c", "ulimit -s"}}
 		usual := string(run(t, box, spec).Stdout)

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -11,17 +10,6 @@ import (
 
 	"birdie/katas"
 )
-
-// needs skips a test unless the programs are installed. Under CI they must be.
-func needs(t *testing.T, programs ...string) {
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "" {
-			t.Fatal(err)
-		} else if err != nil {
-			t.Skip(program, "is not installed")
-		}
-	}
-}
 
 // Each of these reserves much address space, starts threads of its own, and
 // reports a refusal in its own words. Their commands name the build's folder OUT.
