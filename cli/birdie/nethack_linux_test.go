@@ -97,6 +97,10 @@ func TestNetHackGameThatSpinsOnTheAmulet(t *testing.T) {
 	t.Parallel()
 	games := rightGames(t)
 	right := games[slices.IndexFunc(games, func(f txtar.File) bool { return f.Name == "dictionary.py" })]
-	report := judgeGame(t, right.Name, slices.Concat(right.Data, []byte("while 1:print(p)")))
-	wantReport(t, report, `"wrong-answer"`, "(rule: the game ends on the amulet)")
+	// From all but the first start, a key that is only being tried reaches the amulet.
+	for _, start := range []string{"40,3", "40,24", "40,39", "40,56", "40,41"} {
+		spinning := bytes.Replace(right.Data, []byte("sample(range(80),2)"), []byte(start), 1)
+		report := judgeGame(t, right.Name, append(spinning, "while 1:print(p)"...))
+		wantReport(t, report, `"wrong-answer"`, "(rule: the game ends on the amulet)")
+	}
 }

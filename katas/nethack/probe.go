@@ -48,7 +48,8 @@ func probeKeys(ctx context.Context, terminal katas.Terminal, usual controls) (*p
 		if ended := len(t.turns) > 0 && t.turns[len(t.turns)-1].ended; ended && (p.stopped == nil || t.ranOut()) {
 			p.stopped = t
 		}
-		more = more && !t.ranOut()
+		// A key that led to the amulet is not to blame for what the game did there.
+		more = more && (!t.ranOut() || t.ranOn())
 	}
 	return p, nil
 }
