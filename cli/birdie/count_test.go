@@ -80,10 +80,7 @@ func BenchmarkCount(b *testing.B) {
 		b.Fatal(err)
 	}
 	dir := b.TempDir()
-	program := filepath.Join(dir, "birdie")
-	if out, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	program := buildBirdie(b)
 	source := strings.Repeat("def p(x):print(*('.@'[i==x]for i in range(80)))\np(x);x+=1+len(k)\n", 16)
 	if err := os.WriteFile(filepath.Join(dir, "a.py"), []byte(source), 0o600); err != nil {
 		b.Fatal(err)

@@ -24,10 +24,7 @@ for (let n; (n = fs.readSync(0, line)); ) fs.writeSync(1, JSON.stringify(JSON.pa
 // is the median over the iterations, and its target is 1.5.
 func BenchmarkFlappyBird(b *testing.B) {
 	needs(b, "go", "node")
-	race := shellRace{B: b, dir: b.TempDir(), binary: filepath.Join(b.TempDir(), "birdie"), solution: "flappy-bird.js"}
-	if output, err := exec.Command("go", "build", "-o", race.binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, output)
-	}
+	race := shellRace{B: b, dir: b.TempDir(), binary: buildBirdie(b), solution: "flappy-bird.js"}
 	samples := reference.Samples("flappy-bird")
 	readable := slices.IndexFunc(samples, func(s reference.Sample) bool { return strings.HasSuffix(s.Path, "/readable.js") })
 	if err := os.WriteFile(filepath.Join(race.dir, race.solution), samples[readable].Text, 0o600); err != nil {

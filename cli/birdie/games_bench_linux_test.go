@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -63,8 +62,7 @@ func BenchmarkThreeDotsReference(b *testing.B) {
 func BenchmarkGameMemory(b *testing.B) {
 	needs(b, "go", "node")
 	dir := b.TempDir()
-	binary := filepath.Join(dir, "birdie")
-	check(b, exec.Command("go", "build", "-o", binary, ".").Run())
+	binary := buildBirdie(b)
 	for _, id := range []string{"three-dots", "flappy-bird", "minimal-nethack"} {
 		b.Run(id, func(b *testing.B) {
 			save(b, dir, id+".js", string(sampleAt(b, id+"/readable.js").Text))

@@ -59,6 +59,16 @@ func birdie(dir string, args ...string) *exec.Cmd {
 	return cmd
 }
 
+// buildBirdie builds the real binary, for a benchmark that the test binary's
+// size or start would spoil.
+func buildBirdie(b *testing.B) string {
+	binary := filepath.Join(b.TempDir(), "birdie")
+	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, output)
+	}
+	return binary
+}
+
 // needs skips a test unless the programs are installed. Under CI they must be.
 func needs(t interface {
 	Skip(...any)

@@ -19,10 +19,7 @@ import (
 // for Python, in wall time.
 func BenchmarkShellLoop(b *testing.B) {
 	needs(b, "go", "bash", "cmp")
-	binary := filepath.Join(b.TempDir(), "birdie")
-	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, output)
-	}
+	binary := buildBirdie(b)
 	b.Run("c", func(b *testing.B) {
 		needs(b, "gcc")
 		race := newShellRace(b, binary, 1000, "sum.c", "#include <stdio.h>\nint main(){int a,b;scanf(\"%d %d\",&a,&b);printf(\"%d\\n\",a+b);}\n")
