@@ -59,9 +59,6 @@ func (s Style) Faint(text string) string { return s.paint("2", text) }
 // Dimmed plays down lines that may be painted already.
 func (s Style) Dimmed(text string) string { return eachLine(ansi.Strip(text), s.Faint) }
 
-// Inverse swaps text's colours.
-func (s Style) Inverse(text string) string { return s.paint("7", text) }
-
 // Good marks a success.
 func (s Style) Good(text string) string { return s.paint("32", text) }
 
