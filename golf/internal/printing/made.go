@@ -94,7 +94,7 @@ func (p *program) isDeeplyMade(s span) bool {
 	case c.builtin == "array_fill" && len(c.arguments) > 0:
 		return p.isMade(c.arguments[len(c.arguments)-1])
 	case c.builtin == "map" && len(c.arguments) > 0 && p.opens(c.open+1, block):
-		return p.opens(c.open+2, display) && p.isMade(p.inside(c.open+1))
+		return p.isMadeElement(p.inside(c.open + 1))
 	case words(".map Array.from Array.new").has(c.builtin):
 		return p.returnsMade(c)
 	}
@@ -105,11 +105,18 @@ func (p *program) isDeeplyMade(s span) bool {
 func (p *program) areMade(list span) bool {
 	list.end = p.find(list, "for ;")
 	for _, element := range p.split(list) {
-		if !p.isMade(element) {
+		if !p.isMadeElement(element) {
 			return false
 		}
 	}
 	return true
+}
+
+// isMadeElement is isMade for a value that may be written through. To Perl, a
+// string is a reference to the variable that it names.
+func (p *program) isMadeElement(s span) bool {
+	s = p.unwrapped(s)
+	return p.isMade(s) && (!p.sigils || p.opens(s.start, display) && p.after(s.start) == s.end)
 }
 
 // returnsMade reports whether a call ends with a function that is one new value.

@@ -96,15 +96,19 @@ func (e *examination) ownershipAfter(w *write, v *variable) depth {
 		return max(0, e.ownershipOf(w.source)-1)
 	case w.element, e.is(w.operator, "||= &&= ??= //="):
 		return 0
-	case !isPlain:
+	case !isPlain && !(e.copiesShare && e.text(w.operator) == "+="):
 		return 1
+	case !isPlain:
+		return 0
 	}
 	if c, ok := e.finalCall(w.value); ok && c.builtin == "append" && len(c.arguments) > 0 && c.arguments[0].length() == 1 && e.at(c.arguments[0].start).variable == v {
 		return deepest // Go's way to grow a slice in place
 	}
 	switch {
-	case e.sigils && v.name[0] == '$' && !e.opens(w.value.start, display):
-		return 0 // to Perl, a string is a reference to the variable that it names
+	case e.sigils && v.name[0] == '$' && !e.isMadeElement(w.value):
+		return 0
+	case e.copiesShare && e.readsVariable(w.value):
+		return 0
 	case e.isDeeplyMade(w.value):
 		return deepest
 	case e.isMade(w.value):
@@ -115,9 +119,18 @@ func (e *examination) ownershipAfter(w *write, v *variable) depth {
 	return 0
 }
 
+func (p *program) readsVariable(s span) bool {
+	for i := s.start; i < s.end; i++ {
+		if p.step(i); p.isName(i) && p.text(i)[0] == '$' {
+			return true
+		}
+	}
+	return false
+}
+
 // isOwnElement reports whether storing a value leaves a list's elements the code's own.
 func (e *examination) isOwnElement(s span) bool {
-	return e.isMade(s) || s.length() == 1 && e.ownershipOf(s) > 0
+	return e.isMadeElement(s) || s.length() == 1 && e.ownershipOf(s) > 0
 }
 
 // mayShareElements reports whether a list may come to hold what it did not

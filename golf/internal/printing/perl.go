@@ -143,6 +143,7 @@ func surveyPerl(p *program) {
 		p.giveUp(at, "a pattern may run code")
 	}
 	for i := range p.tokens {
+		p.formatsWrite = p.formatsWrite || p.at(i).kind == scan.String && writingFormat().MatchString(p.written(i))
 		switch {
 		case p.text(i) == "*" && p.isPrefix(i):
 			p.giveUp(p.at(i).from, "a glob can change what any name means")
@@ -172,6 +173,10 @@ func vetPerl(e *examination, i int) {
 	case e.at(i).inert:
 	case e.at(i).kind == scan.Regex:
 		vetPattern(e, i)
+	case e.text(i) == ".." && (e.isCondition(i) || !e.wantsList(i)):
+		e.refuse(i, flipFlop)
+	case called && strings.HasSuffix(c.builtin, "printf") && e.formatsWrite:
+		e.refuse(i, "has a format that could write through %n")
 	case e.text(i) == "&" && e.isPrefix(i) && !e.isName(i+1):
 		e.refuse(i, "calls a function that it works out")
 	case called && c.builtin == "shift" && (e.owner == nil || len(c.arguments) > 0):

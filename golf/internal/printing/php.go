@@ -38,9 +38,10 @@ func php() *language {
 			set_error_handler register_tick_function spl_autoload_register stream_filter_append stream_filter_prepend`,
 		hooks: `__tostring __get __isset __call __callstatic __invoke __destruct offsetget offsetexists getiterator current
 			valid rewind count`,
-		lazy:  "splfileobject splqueue splminheap splmaxheap splpriorityqueue arrayiterator infiniteiterator norewinditerator",
-		eager: "iterator_to_array .current",
-		vet:   vetPHP,
+		lazy:   "splfileobject splqueue splminheap splmaxheap splpriorityqueue arrayiterator infiniteiterator norewinditerator",
+		eager:  "iterator_to_array .current",
+		survey: surveyPHP,
+		vet:    vetPHP,
 	}
 }
 
@@ -67,6 +68,14 @@ func lowerPHP(l *lowering, t scan.Token) bool {
 		return false
 	}
 	return true
+}
+
+func surveyPHP(p *program) {
+	for i := range p.tokens {
+		if p.text(i) == "&" && p.text(p.at(i).parent-1) != "use" && (p.isPrefix(i) || p.sites[i+1] != nil) {
+			p.copiesShare = true
+		}
+	}
 }
 
 // vetPHP refuses references, which let a local stand for anything.

@@ -39,6 +39,10 @@ type program struct {
 	readsMatches bool
 	// namesVariablesByValue means that it may read a variable without naming it.
 	namesVariablesByValue bool
+	// formatsWrite means that some string would assign, if it were used as a format.
+	formatsWrite bool
+	// copiesShare means that an array may hold references, which a copy of it keeps.
+	copiesShare bool
 	// standIn is the latest ; that stays in place of an excluded body.
 	standIn int
 	// hazard is why reading any variable may run code that changes state.

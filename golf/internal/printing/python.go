@@ -43,7 +43,7 @@ func python() *language {
 			redirect_stdout .redirect_stdout dup2 .dup2 ctypes`,
 		streams: ".stdout .write",
 		lazy: `iter map filter zip enumerate reversed open stdin .stdin defaultdict .defaultdict finditer .finditer
-			.fdopen .popen .scandir .walk`,
+			memoryview .fdopen .popen .scandir .walk`,
 		eager: `list tuple set dict sorted next sum min max any all len ord int str bytes .read .readline .readlines
 			.fileno .isatty .extend .tcgetattr tcgetattr choice .choice`,
 		survey: surveyPython,

@@ -111,6 +111,8 @@ func vetRuby(e *examination, i int) {
 		if e.need(i, e.methods[method]); !e.pure.has(method) && !e.makers.has(method) {
 			e.refuse(i, "may call "+shorten(e.written(i+1)))
 		}
+	case e.is(i, ".. ...") && e.isCondition(i):
+		e.refuse(i, flipFlop)
 	case e.text(i) == "=>" && e.text(e.at(i).parent) != "{" || e.text(i) == "=>" && e.within(i, block):
 		e.refuse(i, "assigns with =>")
 	case e.isKeyword(i, "in") && len(e.writes[i]) == 0:

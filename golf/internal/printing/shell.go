@@ -1,8 +1,10 @@
 package printing
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"birdie/golf/internal/scan"
 )
@@ -108,7 +110,7 @@ func (j *shellJudge) findFormula(c *command) {
 			if kind := j.scanned[i].Kind; kind != scan.Word && kind != scan.String {
 				continue
 			}
-			if j.formula == nil && text != "--" && mayAssign(text) {
+			if j.formula == nil && text != "--" && (mayAssign(text) || formulaPiece().MatchString(text)) {
 				j.formula = &fault{i, "may work out " + shorten(text) + " from a variable"}
 			}
 			// Pieces may be joined, so half of a %n or a -v is as bad as the whole.
@@ -118,6 +120,12 @@ func (j *shellJudge) findFormula(c *command) {
 		}
 	}
 }
+
+// formulaPiece finds text that could be joined into ++, -- or RANDOM: a loose
+// sign, the start of that name, or a numeric escape of a visible character.
+var formulaPiece = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`[+-]([,}"']|$)|\bR(A|AN|AND|ANDO)["']?$|\\(x0*[2-7][0-9a-fA-F]|0?[4-7][0-7]|1[0-7][0-7]|[uU])`)
+})
 
 func mayAssign(text string) bool {
 	return strings.Contains(text, "++") || strings.Contains(text, "--") || strings.Contains(text, "=") || strings.Contains(text, "RANDOM")
