@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"pgregory.net/rapid"
 )
@@ -98,18 +99,20 @@ func TestTrimReturnsOnlyWhatPassedInFull(t *testing.T) {
 		const source = "first = a(1)  # c\nb(first, (2))\nif first == 0:\n    c(3)"
 		ctx, interrupt := context.WithCancel(t.Context())
 		defer interrupt()
-		verified, left := map[string]bool{source: true}, rapid.IntRange(0, 60).Draw(r, "checks before Ctrl-C")
+		checks := rapid.IntRange(0, 60).Draw(r, "checks before Ctrl-C")
+		verified, verdicts := map[string]bool{source: true}, rapid.SliceOfN(rapid.Bool(), checks, checks).Draw(r, "verdicts")
 		got, err := Trim(ctx, []byte(source), inPython, func(ctx context.Context, source []byte, depth Depth) (bool, error) {
-			if left--; left < 0 {
+			if len(verdicts) == 0 {
 				interrupt()
+				return true, ctx.Err()
 			}
-			passed := rapid.Bool().Draw(r, "passes")
-			if depth != Quick && ctx.Err() == nil {
+			passed := verdicts[0]
+			if verdicts = verdicts[1:]; depth != Quick {
 				verified[string(source)] = verified[string(source)] || passed
 			}
 			return passed, ctx.Err()
 		}, TrimOptions{Budget: time.Minute, Pack: true})
-		if !verified[string(got)] || len(got) > len(source) || err != nil && !errors.Is(err, context.Canceled) {
+		if !verified[string(got)] || utf8.RuneCount(got) > len(source) || err != nil && !errors.Is(err, context.Canceled) {
 			r.Fatalf("got %q, %v", got, err)
 		}
 	})
