@@ -122,21 +122,19 @@ func (b *Build) beside() map[string][]byte {
 	return files
 }
 
-func (b *Build) steps() []language.Command {
+func (b *Build) job(kit string) job {
+	j := job{area: buildArea, key: b.key, kit: kit, file: b.file, lay: func(dir string) error { return writeFiles(dir, b.files) }}
 	if b.kind == katas.FunctionKind {
-		return b.workshop.Function.Build
+		j.steps = b.workshop.Function.Build
+		return j
 	}
-	var sources []string
+	j.steps, j.rebuilds = b.workshop.Program.Build, b.workshop.Program.Rebuilds
 	for _, name := range slices.Sorted(maps.Keys(b.beside())) {
 		if slices.Contains(b.workshop.Extensions, strings.ToLower(path.Ext(name))) {
-			sources = append(sources, "./"+name) // never an option, whatever its name
+			j.sources = append(j.sources, "./"+name) // never an option, whatever its name
 		}
 	}
-	var steps []language.Command
-	for _, step := range b.workshop.Program.Build {
-		steps = append(steps, step.Spread("sources", sources))
-	}
-	return steps
+	return j
 }
 
 // folders returns where the build and its language's kit are. It is asked for
@@ -148,8 +146,7 @@ func (b *Build) folders(ctx context.Context) (dir, kit string, err error) {
 	if dir, ok := b.workshop.runner.cache.Find(buildArea, b.key); ok {
 		return dir, kit, nil
 	}
-	lay := func(dir string) error { return writeFiles(dir, b.files) }
-	dir, failure, err := b.workshop.make(ctx, job{area: buildArea, key: b.key, lay: lay, steps: b.steps(), kit: kit, file: b.file})
+	dir, failure, err := b.workshop.make(ctx, b.job(kit))
 	if failure != nil {
 		return "", "", b.compileError(*failure, kit)
 	}

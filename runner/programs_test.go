@@ -77,6 +77,15 @@ func TestGolfedCKeepsAStringInAnInt(t *testing.T) {
 	}
 }
 
+func TestGolfedCppNeedsNoReturn(t *testing.T) {
+	t.Parallel()
+	source := "#import<cstdio>\nf(int n){n&&f(n-1);printf(\"%d\",n);}main(){f(3);puts(\"!\");}"
+	b := mustBuild(t, newRunner(t, Config{}), sourceOf("a.cpp", source), kataOf(katas.ProgramKind))
+	if run := mustRun(t, b, katas.Invocation{}); string(run.Stdout) != "0123!\n" {
+		t.Errorf("printed %q: %s", run.Stdout, run.Ending.Message)
+	}
+}
+
 func TestGolfedPythonDrawsNoWarning(t *testing.T) {
 	t.Parallel()
 	b := mustBuild(t, newRunner(t, Config{}), sourceOf("a.py", "print(1 is 1)"), kataOf(katas.ProgramKind))

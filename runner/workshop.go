@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
@@ -160,7 +161,24 @@ type job struct {
 	key       string
 	lay       func(dir string) error
 	steps     []language.Command
+	rebuilds  []language.Rebuild
+	sources   []string // compiled with the file
 	kit, file string
+}
+
+// carryOut returns the run of the job's last step, or of the one that failed.
+func (j job) carryOut(run func(language.Command) (katas.Run, error)) (last katas.Run, err error) {
+	for _, attempt := range slices.Concat([]language.Rebuild{{Build: j.steps}}, j.rebuilds) {
+		if err != nil || !bytes.Contains(last.Stderr, []byte(attempt.Said)) {
+			continue
+		}
+		for _, step := range attempt.Build {
+			if last, err = run(step.Spread("sources", j.sources)); err != nil || !last.Ending.Clean() {
+				break
+			}
+		}
+	}
+	return last, err
 }
 
 // make returns the job's folder, or the run of the step that failed.
@@ -186,16 +204,16 @@ func (w *workshop) make(ctx context.Context, j job) (dir string, failure *katas.
 	}
 	values := w.values(".", j.file, j.kit, buildLimits)
 	values["cache"] = compilers
-	for _, step := range j.steps {
+	last, err := j.carryOut(func(step language.Command) (katas.Run, error) {
 		spec := sandbox.Spec{Argv: step.Expand(values), Env: w.env(values), Dir: bench, Limits: sandbox.Limits{Limits: buildLimits}}
-		run, err := box.Run(ctx, spec, nil)
-		if err != nil {
-			return "", nil, err
-		}
-		if !run.Ending.Clean() {
-			run.Stderr = slices.Concat(run.Stderr, run.Stdout)
-			return "", &run, nil
-		}
+		return box.Run(ctx, spec, nil)
+	})
+	if err != nil {
+		return "", nil, err
+	}
+	if !last.Ending.Clean() {
+		last.Stderr = slices.Concat(last.Stderr, last.Stdout)
+		return "", &last, nil
 	}
 	dir, err = store.Store(j.area, j.key, func(dir string) error { return os.CopyFS(dir, os.DirFS(bench)) })
 	return dir, nil, err

@@ -59,7 +59,7 @@ func (d *Definition) WithCommands(build, run, dir string) (*Definition, error) {
 		if err != nil {
 			return nil, err
 		}
-		custom.Program.Build = []Command{command}
+		custom.Program.Build, custom.Program.Rebuilds = []Command{command}, nil
 	}
 	for _, tool := range d.Tools {
 		if custom.needs(tool.Name) {
@@ -83,7 +83,7 @@ func (d *Definition) runBy(command Command, ownBuild bool) {
 	if ownBuild || !command.Uses("binary") {
 		d.Function.Build, d.Setup = nil, Setup{}
 	} else {
-		d.Program.Build = old.Build
+		d.Program.Build, d.Program.Rebuilds = old.Build, old.Rebuilds
 	}
 	if ownBuild || !command.Uses("file") {
 		d.Function.Harness, d.Suite.Harness = "", ""

@@ -52,9 +52,17 @@ type Setup struct {
 // Recipe says how to build and run a source file.
 type Recipe struct {
 	Build []Command
-	Run   Command
+	// Rebuilds are looked at in turn, after Build.
+	Rebuilds []Rebuild `toml:"rebuild"`
+	Run      Command
 	// Check fails on a syntax error. It is run only after the program has failed.
 	Check Command
+}
+
+// Rebuild replaces a build during which the compiler said something.
+type Rebuild struct {
+	Said  string
+	Build []Command
 }
 
 // Harness says how a solution's functions are reached. An interpreter runs the
