@@ -96,10 +96,10 @@ func (e *examination) ownershipAfter(w *write, v *variable) depth {
 		return max(0, e.ownershipOf(w.source)-1)
 	case w.element, e.is(w.operator, "||= &&= ??= //="):
 		return 0
-	case !isPlain && !(e.copiesShare && e.text(w.operator) == "+="):
-		return 1
-	case !isPlain:
+	case e.copiesShare && e.text(w.operator) == "+=":
 		return 0
+	case !isPlain:
+		return 1
 	}
 	if c, ok := e.finalCall(w.value); ok && c.builtin == "append" && len(c.arguments) > 0 && c.arguments[0].length() == 1 && e.at(c.arguments[0].start).variable == v {
 		return deepest // Go's way to grow a slice in place

@@ -50,7 +50,9 @@ local function definitions(returned)
   local functions = {}
   for _, names in next, { globals, type(returned) == "table" and returned or {} } do
     for name, value in next, names do
-      if type(name) == "string" and type(value) == "function" and value ~= builtins[name] then functions[name] = value end
+      if type(name) == "string" and type(value) == "function" and value ~= builtins[name] then
+        functions[name] = value
+      end
     end
   end
   return functions

@@ -23,7 +23,8 @@ local function decode_string(text, at)
     local high, low = text:match("^u([dD][89abAB]%x%x)\\u([dD][c-fC-F]%x%x)", after)
     local escape = text:sub(after, after)
     if high then
-      parts[#parts + 1], at = char(0x10000 + (tonumber(high, 16) - 0xd800 << 10) + tonumber(low, 16) - 0xdc00), after + 11
+      local point = 0x10000 + (tonumber(high, 16) - 0xd800 << 10) + tonumber(low, 16) - 0xdc00
+      parts[#parts + 1], at = char(point), after + 11
     elseif escape == "u" then
       parts[#parts + 1], at = char(tonumber(text:sub(after + 1, after + 4), 16)), after + 5
     else

@@ -1,7 +1,7 @@
 # Loads a solution and calls its functions. docs/languages.md has the protocol.
 
 # This comes first, so that the solution sees none of the harness's variables or pragmas.
-sub BirdieHarness::run { eval shift }
+sub BirdieHarness::run { eval shift }    ## no critic (RequireUseStrict)
 
 package BirdieHarness;
 
@@ -44,7 +44,7 @@ sub decode {
     /\G([\w.+-]+)/gc or die "the arguments are not JSON\n";
     my $word = $1;
     return $word eq 'true' if $word =~ /^[tf]/;
-    return undef if $word eq 'null';
+    return undef if $word eq 'null';    ## no critic (ProhibitExplicitReturnUndef) - it is one item of a list
     return 0 + $word if $word !~ /^-?\d{19,}$/ || 0 + $word eq $word;
     require Math::BigInt;
     return Math::BigInt->new($word);

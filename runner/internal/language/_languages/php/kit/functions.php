@@ -1,4 +1,5 @@
 <?php
+
 // Loads a solution and calls its functions. docs/languages.md has the protocol.
 
 final class BirdieHarness
@@ -30,7 +31,8 @@ final class BirdieHarness
                 break;
             }
         }
-        $message = preg_replace('/,? (?:called )?in ' . preg_quote(__FILE__, '/') . ' on line \d+/', '', $error->getMessage());
+        $inHarness = '/,? (?:called )?in ' . preg_quote(__FILE__, '/') . ' on line \d+/';
+        $message = preg_replace($inHarness, '', $error->getMessage());
         self::tell($error instanceof CompileError ? '#' : '!', $place . get_class($error) . ": $message");
     }
 
@@ -45,7 +47,8 @@ final class BirdieHarness
         while ($line = fgets(self::$requests)) {
             [$name, $type, $args] = explode(' ', $line, 3);
             try {
-                self::answer($functions[$name](...json_decode($args, true, self::MAX_NESTING + 2, JSON_BIGINT_AS_STRING)), $type);
+                $values = json_decode($args, true, self::MAX_NESTING + 2, JSON_BIGINT_AS_STRING);
+                self::answer($functions[$name](...$values), $type);
             } catch (Throwable $error) {
                 self::fail($error);
             }

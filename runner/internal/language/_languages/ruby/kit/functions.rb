@@ -1,10 +1,12 @@
+# frozen_string_literal: true
+
 # Loads a solution and calls its functions. docs/languages.md has the protocol.
 require "json"
 require "set"
 
 # All is kept in a module, since the top level is the solution's.
 module BirdieHarness
-  FILE = "solution.rb".freeze
+  FILE = "solution.rb"
   MAX_NESTING = 500
   FAULTS = [StandardError, ScriptError, SystemStackError].freeze
   REQUESTS = IO.new(3, "rb")
@@ -28,15 +30,28 @@ module BirdieHarness
 
     #: (String) -> Hash[String, untyped]
     def load_solution(source)
-      methods = Object.private_instance_methods(false) + Object.instance_methods(false)
+      methods = top_level_methods
       names = Object.constants + global_variables
       scope = TOPLEVEL_BINDING
       scope.eval(source, FILE)
       main = scope.receiver
-      methods = Object.private_instance_methods(false) + Object.instance_methods(false) + main.singleton_methods - methods
+      methods = top_level_methods + main.singleton_methods - methods
       names = scope.local_variables + (Object.constants + global_variables - names).grep(/\A\$?[a-z]/i)
-      lambdas = names.map { |name| [name.to_s, scope.eval(name.to_s)] }.select { |_, value| Proc === value || Method === value }
-      (methods - %i[inspect to_s]).to_h { |name| [name.to_s, main.method(name)] }.merge(lambdas.to_h)
+      lambdas = names.to_h { |name| [name.to_s, scope.eval(name.to_s)] }.select { |_, value| callable?(value) }
+      (methods - %i[inspect to_s]).to_h { |name| [name.to_s, main.method(name)] }.merge(lambdas)
+    end
+
+    #: (untyped) -> bool
+    def callable?(value)
+      case value
+      when Proc, Method then true
+      else false
+      end
+    end
+
+    #: () -> Array[Symbol]
+    def top_level_methods
+      Object.private_instance_methods(false) + Object.instance_methods(false)
     end
 
     #: (Hash[String, untyped]) -> void
@@ -72,7 +87,7 @@ module BirdieHarness
     #: (Exception) -> String
     def describe(error)
       line = error.backtrace&.find { |frame| frame.start_with?("#{FILE}:") }&.slice(/\d+/)
-      "#{"#{FILE}:#{line}: " if line}#{error.class}: #{error.message.dup.force_encoding("UTF-8").scrub}"
+      "#{"#{FILE}:#{line}: " if line}#{error.class}: #{error.message.dup.force_encoding(Encoding::UTF_8).scrub}"
     end
 
     #: (String, untyped) -> void

@@ -1,9 +1,14 @@
+# frozen_string_literal: true
+
 # Loading RubyGems is most of Ruby's start, so it waits until a require needs it,
 # as `require "prime"` does.
 module Kernel
   alias require_without_gems require
 
-  private def require(name)
+  private
+
+  #: (String) -> bool
+  def require(name)
     require_without_gems(name)
   rescue LoadError
     Kernel.alias_method(:require, :require_without_gems)
