@@ -3,6 +3,7 @@ package sandbox
 import (
 	"errors"
 	"os"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -36,7 +37,10 @@ func groupOf(leader *os.Process) (*group, error) {
 	}
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	err = lend(&limits, func(address uintptr, size uint32) error {
+		_, err := windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, address, size)
+		return err
+	})
 	if err == nil {
 		err = leader.WithHandle(func(process uintptr) {
 			_ = windows.AssignProcessToJobObject(job, windows.Handle(process)) // fails if it has already ended
@@ -81,13 +85,26 @@ type accounts struct {
 func (g *group) census() census {
 	var used accounts
 	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&used)), uint32(unsafe.Sizeof(used)), nil)
-	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)), nil)
+	query := func(class int32) func(uintptr, uint32) error {
+		return func(address uintptr, size uint32) error {
+			return windows.QueryInformationJobObject(g.job, class, address, size, nil)
+		}
+	}
+	_ = lend(&used, query(windows.JobObjectBasicAccountingInformation))
+	_ = lend(&limits, query(windows.JobObjectExtendedLimitInformation))
 	return census{
 		processes: int(used.ActiveProcesses),
 		memory:    int64(limits.PeakJobMemoryUsed),
 		cpu:       time.Duration(used.UserTime+used.KernelTime) * 100,
 	}
+}
+
+// lend holds a value in place for a call that takes its address as a plain integer.
+func lend[T any](value *T, call func(address uintptr, size uint32) error) error {
+	var pinner runtime.Pinner
+	pinner.Pin(value)
+	defer pinner.Unpin()
+	return call(uintptr(unsafe.Pointer(value)), uint32(unsafe.Sizeof(*value)))
 }
 
 // signals are the exit statuses that stand for a death by signal on Unix.

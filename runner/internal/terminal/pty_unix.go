@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
 )
 
@@ -27,7 +26,7 @@ type outlet int
 
 func connect() (w *wires, err error) {
 	w = &wires{}
-	if w.master, w.slave, err = pty.Open(); err != nil {
+	if w.master, w.slave, err = openPty(); err != nil {
 		return nil, fmt.Errorf("cannot open a pty: %w", err)
 	}
 	if err = w.setUp(); err != nil {
@@ -39,9 +38,6 @@ func connect() (w *wires, err error) {
 
 func (w *wires) setUp() (err error) {
 	if w.errRead, w.errSend, err = os.Pipe(); err != nil {
-		return err
-	}
-	if err = pty.Setsize(w.slave, &pty.Winsize{Rows: rows, Cols: columns}); err != nil {
 		return err
 	}
 	w.screen, w.errors, w.slaveFd = outlet(w.master.Fd()), outlet(w.errRead.Fd()), int(w.slave.Fd())
@@ -56,6 +52,7 @@ func (w *wires) setUp() (err error) {
 	w.mode = *mode
 	return errors.Join(
 		unix.IoctlSetTermios(w.slaveFd, setMode, mode),
+		unix.IoctlSetWinsize(w.slaveFd, unix.TIOCSWINSZ, &unix.Winsize{Row: rows, Col: columns}),
 		unix.SetNonblock(int(w.screen), true),
 		unix.SetNonblock(int(w.errors), true),
 	)
