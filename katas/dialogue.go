@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"birdie/katas/internal/relay"
 )
@@ -23,8 +24,9 @@ func (j *general) playDialogue(ctx context.Context, solution Solution, input Inp
 		return Result{}, err
 	}
 	link := relay.Join(host, guest)
-	outcome := link.UntilHostEnds(ctx)
-	hosted, hostErr := host.Wait()
+	awaitHost := sync.OnceValues(host.Wait)
+	outcome := link.UntilHostEnds(ctx, func() { _, _ = awaitHost() })
+	hosted, hostErr := awaitHost()
 	ruled, fault := j.interactorRuling(hosted)
 	// Only a solution that has won, or has ended already, may end in its own way.
 	if !ruled.accepted && outcome != relay.GuestLeft {

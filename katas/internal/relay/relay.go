@@ -31,8 +31,8 @@ const (
 	// stallTicks is how long both sides must wait with nothing passing. A single
 	// look could fall between two steps of a live dialogue.
 	stallTicks = 40
-	// graceTicks is how long a host may take to ask for more after the guest has
-	// left. It passes in full only where waiting cannot be seen.
+	// graceTicks is how long a host may take to ask for more after either side has
+	// fallen silent. It passes in full only where waiting cannot be seen.
 	graceTicks = 200
 )
 
@@ -78,15 +78,19 @@ func (l *Link) carry(from, to Side, speaker string) *stream {
 	return s
 }
 
-// UntilHostEnds returns once the host has said all that it will.
-func (l *Link) UntilHostEnds(ctx context.Context) Outcome {
+// UntilHostEnds returns once the host has ended, which awaitHost must wait for.
+func (l *Link) UntilHostEnds(ctx context.Context, awaitHost func()) Outcome {
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
 	outcome, guestDone := HostEnded, l.toHost.drained
-	still, alone, steps := 0, 0, int64(0)
+	hostDone, hostEnded := l.toGuest.drained, make(chan struct{})
+	still, alone, mute, steps := 0, 0, 0, int64(0)
 	for {
 		select {
-		case <-l.toGuest.drained:
+		case <-hostDone:
+			hostDone = nil
+			go func() { awaitHost(); close(hostEnded) }()
+		case <-hostEnded:
 			return outcome
 		case <-ctx.Done():
 			l.stop()
@@ -94,6 +98,13 @@ func (l *Link) UntilHostEnds(ctx context.Context) Outcome {
 		case <-guestDone:
 			guestDone = nil
 		case <-ticker.C:
+		}
+		// A host may close its output and listen on. One that is only on its way out
+		// must be gone before the guest hears of it, and perhaps crashes.
+		if hostDone == nil {
+			if mute++; l.host.Waiting() || mute > graceTicks {
+				_ = l.guest.Close()
+			}
 		}
 		switch before := steps; {
 		case outcome == GuestLeft:
