@@ -41,13 +41,13 @@ func Audit(ctx context.Context, judge Judge, seed uint64) []Finding {
 		j = &general{plan: &plan{}} // of a judge of the kata's own, only the cases show
 	}
 	cases := judge.Cases(seed)
-	claim := "load"
-	if j.validates() {
-		claim = "are legal"
-	}
-	findings := []Finding{{"cases", fmt.Sprintf("%d of %[1]d %s", len(cases), claim), eachCase(ctx, cases, j.auditCase)}}
+	loads := func(context.Context, Case, Input) error { return nil }
+	findings := []Finding{{"cases", fmt.Sprintf("%d of %[1]d load", len(cases)), eachCase(ctx, cases, loads)}}
 	if findings[0].Fault != nil {
 		return findings
+	}
+	if j.validates() {
+		findings = append(findings, Finding{"validator", "accepts every case", eachCase(ctx, j.fixedCases(), j.auditCase)})
 	}
 	if random := slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return !c.Random }); len(random) > 0 {
 		findings = append(findings, Finding{"generator", "gives the same input for the same seed", j.auditGenerator(ctx, random)})
@@ -109,9 +109,6 @@ func eachCase(ctx context.Context, cases []Case, check func(context.Context, Cas
 
 // auditCase holds a fixed case to the validator, as a random one is when made.
 func (j *general) auditCase(ctx context.Context, c Case, input Input) error {
-	if c.Random {
-		return nil
-	}
 	illegal, err := j.validate(ctx, input)
 	if illegal != "" {
 		err = &Error{Message: fmt.Sprintf("the case %s is not legal: %s", c.Name, illegal), Fix: "mend the case, or the validator if the case is fine"}

@@ -19,6 +19,26 @@ func isInput(file tree.File) bool { return extensionOf(file) == ".in" }
 
 func hasCases(files tree.Tree) bool { return slices.ContainsFunc(files, isInput) }
 
+// casesIn returns the files of the folder that holds cases, if any does. One with
+// answers comes before one with inputs alone.
+func casesIn(files tree.Tree) (found tree.Tree) {
+	for _, dir := range []string{".", "test", "tests"} {
+		cases := files.Sub(dir)
+		own := slices.DeleteFunc(slices.Clone(cases), func(f tree.File) bool { return dir == "." && path.Dir(f.Name) != "." })
+		if answered(own) {
+			return cases
+		} else if found == nil && hasCases(own) {
+			found = cases
+		}
+	}
+	return found
+}
+
+func answered(files tree.Tree) bool {
+	cases, _ := pairs(files)
+	return slices.ContainsFunc(cases, func(c pair) bool { return c.answer.Name != "" })
+}
+
 // pair is a case's files. One with no answer has the zero File.
 type pair struct {
 	name          string

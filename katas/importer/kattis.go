@@ -22,6 +22,8 @@ type kattisPackage struct {
 	tree      tree.Tree
 	problem   problemYAML
 	constants *strings.Replacer
+	// inputFlags says that some case has flags for the input validators.
+	inputFlags bool
 }
 
 func readKattis(title string, files tree.Tree) (*draft, error) {
@@ -29,7 +31,7 @@ func readKattis(title string, files tree.Tree) (*draft, error) {
 		id: slug(title, "problem"), source: title, format: "a Kattis package",
 		manifest: manifest.Manifest{Title: title, Kind: string(katas.ProgramKind), ExitStatusMatters: true},
 	}}
-	for _, step := range []func() error{p.readProblem, p.checkType, p.readLimits, p.readStatement, p.readData, p.readSubmissions} {
+	for _, step := range []func() error{p.readProblem, p.checkType, p.readLimits, p.readStatement, p.readData, p.readInputValidator, p.readSubmissions} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -110,10 +112,10 @@ func (p *kattisPackage) readLimits() error {
 }
 
 // readParts are the parts of a package that are imported, or named, as they are read.
-var readParts = []string{
+var readParts = append([]string{
 	"problem.yaml", ".timelimit", "domjudge-problem.ini", "data", "submissions", "attachments",
 	"statement", "problem_statement", "output_validator", "output_validators",
-}
+}, inputValidatorFolders...)
 
 func (p *kattisPackage) nameTheRest() {
 	var rest []string

@@ -18,6 +18,9 @@ type settings struct {
 	Args        words
 	Flags       words `yaml:"output_validator_args"`
 	LegacyFlags words `yaml:"output_validator_flags"`
+
+	InputFlags       any `yaml:"input_validator_args"`
+	LegacyInputFlags any `yaml:"input_validator_flags"`
 }
 
 // annotations are the files beside cases that bear on no verdict.
@@ -50,7 +53,7 @@ func (p *kattisPackage) readData() error {
 		}
 		flags[i] = slices.Concat(p.problem.ValidatorFlags, own.Flags)
 	}
-	if err := p.setValidator(groupByFlags(cases, flags)); err != nil {
+	if err := p.setOutputValidator(groupByFlags(cases, flags)); err != nil {
 		return err
 	}
 	return p.addSamples(cases)
@@ -86,6 +89,7 @@ func (p *kattisPackage) settingsOf(data tree.Tree, name string, groups map[strin
 			return own, err
 		}
 	}
+	p.inputFlags = p.inputFlags || prose(own.InputFlags)+prose(own.LegacyInputFlags) != ""
 	if own.Flags == nil {
 		own.Flags = own.LegacyFlags
 	}

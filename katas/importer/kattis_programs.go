@@ -3,15 +3,12 @@ package importer
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
-	"birdie/katas"
 	"birdie/katas/importer/internal/tree"
 	"birdie/katas/internal/lazy"
-	"birdie/katas/internal/manifest"
 )
 
 // sourceExtensions has, for each of the format's file endings that birdie runs,
@@ -23,7 +20,8 @@ var sourceExtensions = map[string]string{
 }
 
 var (
-	python2 = lazy.Regexp(`^#!.*python2`)
+	python2 = lazy.Regexp(`(?m)\A#!.*python2|^([^#"'\n]*:)?[ \t]*print +["'\w]|^[^#\n]*\b(raw_input|xrange)\(`)
+	python3 = lazy.Regexp(`\A#!.*python3|\b(raw_input|xrange) *=|NameError`)
 	prolog  = lazy.Regexp(`(?m)^[\w(), ]*:-`) // shares .pl with Perl
 )
 
@@ -67,86 +65,12 @@ func (p *kattisPackage) mainOf(prog program) (main entry, original tree.File, er
 	main.name = stem(original.Name) + runnableExtension(original)
 	main.text, err = p.readFilled(original)
 	switch {
-	case python2().MatchString(main.text):
+	case extensionOf(original) == ".py" && python2().MatchString(main.text) && !python3().MatchString(main.text):
 		err = errors.New("it is in Python 2")
 	case extensionOf(original) == ".pl" && prolog().MatchString(main.text):
 		err = errors.New("it is in Prolog")
 	}
 	return main, original, err
-}
-
-func (p *kattisPackage) setValidator(groups []manifest.Group) error {
-	validators := p.validators()
-	custom := p.problem.is("custom") || p.problem.is("interactive") || !p.problem.legacy() && len(validators) > 0
-	switch {
-	case !custom:
-		if len(validators) > 0 {
-			p.note("left out the output validator, as problem.yaml does not say validation: custom")
-		}
-		return p.setComparisons(groups)
-	case len(validators) == 0:
-		return &katas.Error{File: p.source, Message: "the problem needs an output validator, and the package has none", Fix: "fetch the whole package"}
-	case len(validators) > 1:
-		return unsupported(p.source, "more than one output validator", "keep one of them")
-	}
-	dir, role := "check", &p.manifest.Checker
-	if p.problem.is("interactive") {
-		dir, role = "interact", &p.manifest.Interactor
-	}
-	main, err := p.addValidator(dir, validators[0])
-	*role = manifest.Program{File: main, Protocol: manifest.Kattis}
-	if len(groups) == 1 {
-		role.Flags = groups[0].Flags
-	} else {
-		p.manifest.Groups = groups
-	}
-	return err
-}
-
-// validators finds the legacy format's folder of programs, or the later one's single program.
-func (p *kattisPackage) validators() []program {
-	files := p.tree.Sub("output_validator")
-	if len(files) == 0 {
-		files = p.tree.Sub("output_validators")
-	} else if len(files.Tops()) > 1 {
-		return []program{{"output_validator", files}}
-	}
-	programs := programsIn(files)
-	// Loose headers are no programs, but belong to the one beside them.
-	if loose := slices.DeleteFunc(slices.Clone(programs), func(prog program) bool { return accessory().MatchString(prog.name) }); len(loose) == 1 {
-		if _, isFile := files.Find(loose[0].name); isFile {
-			loose[0].files = files
-		}
-		return loose
-	}
-	return programs
-}
-
-var accessory = lazy.Regexp(`(?i)\.(h|hh|hpp|md|txt)$|^(readme|makefile)$`)
-
-func (p *kattisPackage) addValidator(dir string, validator program) (mainPath string, err error) {
-	main, original, err := p.mainOf(validator)
-	if placed := new(katas.Error); errors.As(err, &placed) {
-		return "", err
-	} else if err != nil {
-		return "", unsupported(p.source, fmt.Sprintf("the output validator %s: %v", validator.name, err),
-			"make it one source, with any headers, in a language that `birdie doctor` lists")
-	}
-	p.add(path.Join(dir, main.name), main.text)
-	for _, file := range validator.files {
-		switch name := path.Join(dir, file.Name); {
-		case file.Name == original.Name:
-		case len(p.problem.Constants) == 0:
-			p.copy(name, file)
-		default:
-			text, err := p.readFilled(file)
-			if err != nil {
-				return "", err
-			}
-			p.add(name, text)
-		}
-	}
-	return path.Join(dir, main.name), nil
 }
 
 var verdictFolders = []string{"accepted", "partially_accepted", "wrong_answer", "time_limit_exceeded", "run_time_error", "rejected", "brute_force"}

@@ -41,6 +41,18 @@ func TestPackageSettings(t *testing.T) {
 		{files{"problem.yaml": "validation: custom", "output_validators/v.C": "", "output_validators/v.h": "h"}, "kata.toml", "file = 'check/v.cpp'"},
 		{files{"submissions/accepted/ann/main.py": "pass"}, "submissions/accepted/ann-main.py", "pass"},
 		{files{"submissions/accepted/a.py": "1", "submissions/accepted/a.py3": "3"}, "submissions/accepted/a-again.py", "3"},
+		{files{"submissions/accepted/a.py": "if 1: print input()"}, "README.md", "Python 2): accepted/a.py"},
+		{files{"submissions/accepted/a.py": "print(raw_input())"}, "README.md", "Python 2): accepted/a.py"},
+		{files{"submissions/accepted/a.py": "# note: print it, no xrange(1)\nprint (1)"}, "submissions/accepted/a.py", "print (1)"},
+		{files{"submissions/accepted/a.py": "xrange = range\nxrange(1)"}, "submissions/accepted/a.py", "xrange(1)"},
+		{files{"input_validators/v/v.cc": "", "input_validators/v/v.h": ""}, "kata.toml", "[validator]\nfile = 'validate/v.cc'\nprotocol = 'kattis'"},
+		{files{"input_validators/a.py": "", "input_validators/b.ctd": ""}, "README.md", "there are several"},
+		{files{"input_format_validators/a.py": "", "data/testdata.yaml": "input_validator_flags: n=5"}, "README.md", "the cases give it flags"},
+		{files{"input_validators/v/v.cc": "", "input_validators/v/v.h": "-> /nowhere"}, "README.md", "left out input validation"},
+		{files{
+			"problem.yaml": "validation: custom", "output_validators/v/v.cc": "int n;",
+			"output_validators/v/build": "#!/bin/sh\nset -e\ng++ -Wall -DA -DB=2 \\\n  v.cc -std=c++17 -o run\nchmod +x run",
+		}, "check/v.cc", "#define A 1\n#define B 2\nint n;"},
 		{files{"submissions/accepted/a.pl": "main :- true."}, "README.md", "Prolog): accepted/a.pl"},
 	} {
 		mustImport(t, smallPackage.with(c.more).folder(t)).mustHold(t, c.file, c.want)
@@ -60,7 +72,9 @@ func TestPackagesThatWouldBeMisjudged(t *testing.T) {
 		"2.in: this input has no":    {"data/secret/2.in": ""},
 		"the package has none":       {"problem.yaml": custom},
 		"more than one":              {"problem.yaml": custom, "output_validators/a.py": "", "output_validators/b.py": ""},
-		"build or run script":        {"problem.yaml": custom, "output_validators/v/run": "", "output_validators/v/v.py": ""},
+		"build or run script":        {"problem.yaml": custom, "output_validators/v/run": "#!/bin/sh", "output_validators/v/build": "cc v.c", "output_validators/v/v.c": ""},
+		"run file is no script":      {"problem.yaml": custom, "output_validators/v/run": "\x7fELF"},
+		"more than compile one":      {"problem.yaml": custom, "output_validators/v/build": "cc v.c -lgmp -o run", "output_validators/v/v.c": ""},
 		"language that birdie does":  {"problem.yaml": custom, "output_validators/v.hs": ""},
 		"none is called main":        {"problem.yaml": custom, "output_validators/v/a.cc": "", "output_validators/v/b.cc": ""},
 		"constants make it grow":     {"problem.yaml": "constants: {a: " + strings.Repeat("x", 9999) + "}", "statement/problem.md": strings.Repeat("{{a}}", 999)},
@@ -68,4 +82,15 @@ func TestPackagesThatWouldBeMisjudged(t *testing.T) {
 	} {
 		mustRefuse(t, smallPackage.with(more).folder(t), want)
 	}
+}
+
+func TestAStrayInputHidesNoPackage(t *testing.T) {
+	contest := files{"contest.yaml.in": "", "docs/conf.py.in": "", "c/notes.in": "", "c/test/1.in": "3\n", "c/test/1.out": "4\n"}
+	for name, text := range smallPackage {
+		contest["a/"+name], contest["tests/b/"+name] = text, text
+	}
+	written := mustImport(t, contest.folder(t))
+	written.mustHold(t, "a/tests/secret/1.ans", "2")
+	written.mustHold(t, "b/tests/secret/1.ans", "2")
+	written.mustHold(t, "c/tests/1.out", "4")
 }

@@ -20,10 +20,12 @@ const formatsHint = "birdie imports Exercism's canonical-data.json, Competitive 
 
 // source is what was given to import. Its problems are read one at a time.
 type source struct {
-	problems []func() (*draft, error)
+	problems []reader
 	contest  bool
 	closer   io.Closer
 }
+
+type reader = func() (*draft, error)
 
 func (s source) close() {
 	if s.closer != nil {
@@ -31,8 +33,8 @@ func (s source) close() {
 	}
 }
 
-func single(read func() (*draft, error)) source {
-	return source{problems: []func() (*draft, error){read}}
+func single(read reader) source {
+	return source{problems: []reader{read}}
 }
 
 func open(name string, options Options) (source, error) {
@@ -103,21 +105,7 @@ func openTree(name, title string, files tree.Tree, closer io.Closer) (source, er
 		_ = closer.Close()
 		return source{}, &katas.Error{File: name, Message: "is a kata already", Fix: "judge a solution against it with --kata, after unpacking it if it is zipped"}
 	}
-	found := source{closer: closer}
-	var search func(title string, files tree.Tree)
-	search = func(title string, files tree.Tree) {
-		if _, imported := files.Find("kata.toml"); imported {
-			return
-		}
-		if read := readerOf(title, files); read != nil {
-			found.problems = append(found.problems, read)
-			return
-		}
-		for _, top := range files.Tops() {
-			search(top, files.Sub(top))
-		}
-	}
-	search(title, files)
+	found := source{closer: closer, problems: problemsIn(title, files, holdsPackages(files))}
 	if len(found.problems) == 0 {
 		found.close()
 		return source{}, &katas.Error{File: name, Message: "holds no problem.yaml, canonical-data.json or .in files", Fix: formatsHint}
@@ -126,18 +114,28 @@ func openTree(name, title string, files tree.Tree, closer io.Closer) (source, er
 	return found, nil
 }
 
-func readerOf(title string, files tree.Tree) func() (*draft, error) {
+// problemsIn lets no stray file, such as MANIFEST.in, hide the packages around it.
+func problemsIn(title string, files tree.Tree, amongPackages bool) (problems []reader) {
+	if _, imported := files.Find("kata.toml"); imported {
+		return nil
+	}
 	if _, ok := files.Find("problem.yaml"); ok || hasCases(files.Sub("data/secret")) || hasCases(files.Sub("data/sample")) {
-		return func() (*draft, error) { return readKattis(title, files) }
+		return []reader{func() (*draft, error) { return readKattis(title, files) }}
 	}
 	if data, ok := files.Find(exercismFile); ok {
-		return func() (*draft, error) { return readExercise(data, files) }
+		return []reader{func() (*draft, error) { return readExercise(data, files) }}
 	}
-	for _, dir := range []string{".", "test", "tests"} {
-		cases := files.Sub(dir)
-		if slices.ContainsFunc(cases, func(f tree.File) bool { return isInput(f) && (dir != "." || path.Dir(f.Name) == ".") }) {
-			return func() (*draft, error) { return readCases(title, cases) }
-		}
+	if cases := casesIn(files); len(cases) > 0 && (!amongPackages || answered(cases) && !holdsPackages(files)) {
+		return []reader{func() (*draft, error) { return readCases(title, cases) }}
 	}
-	return nil
+	for _, top := range files.Tops() {
+		problems = append(problems, problemsIn(top, files.Sub(top), amongPackages)...)
+	}
+	return problems
+}
+
+func holdsPackages(files tree.Tree) bool {
+	return slices.ContainsFunc(files, func(f tree.File) bool {
+		return path.Base(f.Name) == "problem.yaml" || path.Base(f.Name) == exercismFile
+	})
 }
