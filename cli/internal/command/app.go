@@ -75,7 +75,9 @@ func Main(args []string) int {
 
 	con := newConsole(cancel)
 	app := newApp(con)
-	err := app.RunContext(ctx, flagsFirst(app, args))
+	args = flagsFirst(app, args)
+	keepOnlyNamed(app, args)
+	err := app.RunContext(ctx, args)
 
 	var status exitStatus
 	switch lost := con.out.failure(); {
@@ -114,6 +116,17 @@ func newApp(con *console) *cli.App {
 		command.HideHelpCommand = true // or a file named "help" or "h" could not be given
 	}
 	return app
+}
+
+// keepOnlyNamed saves urfave/cli from laying out every command's help at each start.
+// The hidden command, which completes the others, needs them all.
+func keepOnlyNamed(app *cli.App, args []string) {
+	if len(args) < 2 {
+		return
+	}
+	if named := app.Command(args[1]); named != nil && !named.Hidden {
+		app.Commands = []*cli.Command{named}
+	}
 }
 
 func unknownCommand(c *cli.Context) error {
