@@ -74,13 +74,13 @@ var cFamilySafe = []idiom{
 	{fragment, `while(1)`, `for(;;)`},
 	{expression, `N+=1`, `++N`},
 	{expression, `N-=1`, `--N`},
-	{statement, `if(A)return B;else return C;`, `return A?B:C;`},
 }
 
 var cFamilyLikely = []idiom{
 	{expression, `A?N=B:(N=C)`, `N=A?B:C`},
 	{expression, `A%B==0`, `A%B<1`},
 	{expression, `A%B!=0`, `A%B>0`},
+	{statement, `if(A)return B;else return C;`, `return A?B:C;`}, // ?: converts both to one type
 	{statement, `if(A)return B;return C;`, `return A?B:C;`},
 	{statement, `if(A)N=B;else N=C;`, `N=A?B:C;`},
 	{statement, `int L;int R;`, `int L,R;`},

@@ -39,6 +39,8 @@ type dialect struct {
 	// spelledOut finds the names by which a variable may be reached where no
 	// variable is written.
 	spelledOut func(c *code) []string
+	// echoed finds the code that prints its own text, and so must stay as it is.
+	echoed func(c *code) []Edit
 	// memberRole is for a name that follows no dot. Without one, a member may be
 	// declared as a variable is.
 	memberRole func(c *code, i int) role

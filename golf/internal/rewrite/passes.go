@@ -26,11 +26,23 @@ func Passes(language string, keep []string, around string) []Pass {
 			if c.keep = kept; !scanned {
 				return nil
 			}
-			return r.steps(c)
+			return c.sparingEchoes(r.steps(c))
 		}})
 	}
 	slices.SortStableFunc(passes, func(a, b Pass) int { return int(a.Grade - b.Grade) })
 	return passes
+}
+
+func (c *code) sparingEchoes(steps []Step) []Step {
+	if c.echoed == nil {
+		return steps
+	}
+	for _, echo := range c.echoed(c) {
+		steps = slices.DeleteFunc(steps, func(step Step) bool {
+			return slices.ContainsFunc(step, func(e Edit) bool { return echo.Start <= e.Start && e.End <= echo.End })
+		})
+	}
+	return steps
 }
 
 // Parses returns a test that spares the judge some sources that cannot be run.

@@ -2,6 +2,7 @@ package rewrite
 
 import (
 	"slices"
+	"strings"
 
 	"birdie/golf/internal/scan"
 )
@@ -14,7 +15,7 @@ func python() *dialect {
 			{chain, "< > <= >= == != in not is"}, {prefix, "* **"}, {left, "|"}, {left, "^"}, {left, "&"}, {left, "<< >>"},
 			{left, "+ -"}, {left, "* / // % @"}, {prefix, "+ - ~"}, {right, "**"},
 		},
-		members: ".", binders: "for as class global nonlocal", memberRole: pythonRole,
+		members: ".", binders: "for as class global nonlocal", memberRole: pythonRole, echoed: echoedFields,
 		own: []rule{
 			{"dropping docstrings", Sure, docstrings},
 			{"dropping annotations", Sure, annotations},
@@ -30,6 +31,21 @@ func python() *dialect {
 		literals: []respelling{{`(\d+\.)0`, "$1"}},
 		packs:    []func(string) string{packPython},
 	}
+}
+
+// echoedFields finds the code of each field such as f"{a+b=}".
+func echoedFields(c *code) (fields []Edit) {
+	start := 0
+	for i, t := range c.tokens {
+		if t.Kind != scan.String || t.Part == scan.Whole {
+			continue
+		}
+		if t.Part != scan.Head && (strings.HasPrefix(t.Text, "=") || c.word(i-1) == "=") {
+			fields = append(fields, Edit{Start: start, End: t.Start})
+		}
+		start = t.End()
+	}
+	return fields
 }
 
 func pythonRole(c *code, i int) role {

@@ -63,6 +63,14 @@ func TestSureSteps(t *testing.T) {
 	})
 }
 
+func TestSafeStepsKeepWhatIsPrinted(t *testing.T) {
+	check(t, func(p Pass) bool { return p.Grade <= Safe }, []example{
+		{"python", "size=1\nother=g()\nprint(f'{size=} {other}')", "size=1\no=g()\nprint(f'{size=} {o}')"},
+		{"python", "print(f'{size + 1 = }')", ""},
+		{"c", "long f(int a,unsigned b){if(a)return a;else return b;}", ""},
+	})
+}
+
 func TestLocalsShareLettersOnlyAcrossFunctions(t *testing.T) {
 	var source strings.Builder
 	for i := range 40 {
