@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -147,11 +148,21 @@ func sameNumber(a, b json.Number) bool {
 	x, xPower := scientific(a)
 	y, yPower := scientific(b)
 	if xPower >= 0 || yPower >= 0 {
-		return x == y && xPower == yPower
+		return x == y && xPower == yPower || abbreviates(a, b) || abbreviates(b, a)
 	}
 	p, pErr := a.Float64()
 	q, qErr := b.Float64()
 	return pErr == nil && qErr == nil && p == q
+}
+
+// abbreviates reports a double, written with an exponent, whose value is exactly
+// a whole number: 9.223372036854776e+18 is 2^63.
+func abbreviates(double, whole json.Number) bool {
+	if !strings.ContainsAny(string(double), "eE") {
+		return false
+	}
+	x, err := double.Float64()
+	return err == nil && math.Abs(x) >= 1<<53 && strconv.FormatFloat(x, 'f', 0, 64) == string(whole)
 }
 
 // scientific writes a number as signed digits, with no zero at either end,

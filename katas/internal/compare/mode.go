@@ -5,6 +5,7 @@ package compare
 import (
 	"fmt"
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 )
@@ -131,8 +132,19 @@ func (m Mode) near(got, want string) bool {
 	}
 	x, gotNumber := decimal(got)
 	y, wantNumber := decimal(want)
+	if !gotNumber || !wantNumber {
+		return false
+	}
+	distance := x - y
+	if math.Abs(y) >= 1<<53 { // doubles lie too far apart here to tell whole numbers apart
+		p, gotWhole := new(big.Int).SetString(got, 10)
+		q, wantWhole := new(big.Int).SetString(want, 10)
+		if gotWhole && wantWhole {
+			distance, _ = p.Sub(p, q).Float64()
+		}
+	}
 	const slack = 1 + 1e-9 // 0.3 is within 0.1 of 0.4, though not in binary
-	return gotNumber && wantNumber && math.Abs(x-y) <= max(m.Absolute, m.Relative*math.Abs(y))*slack
+	return math.Abs(distance) <= max(m.Absolute, m.Relative*math.Abs(y))*slack
 }
 
 // decimal reads a finite number. ParseFloat alone would take nan, inf and 0x1p3.

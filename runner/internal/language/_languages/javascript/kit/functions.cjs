@@ -32,6 +32,16 @@ function decode(text) {
 }
 
 /**
+ * String pads a large number with zeros that would pass for exact digits.
+ * @param {number} value
+ * @returns {string}
+ */
+function encodeNumber(value) {
+  const text = String(value);
+  return text.length > 15 && Number.isInteger(value) && text !== String(BigInt(value)) ? value.toExponential() : text;
+}
+
+/**
  * Unlike JSON.stringify, this never passes one value off as another.
  * @param {unknown} value
  * @param {number} depth
@@ -39,7 +49,8 @@ function decode(text) {
  */
 function encode(value, depth) {
   if (typeof value === "string" || typeof value === "boolean" || value === null) return stringify(value);
-  if (typeof value === "bigint" || Number.isFinite(value)) return String(value);
+  if (typeof value === "bigint") return String(value);
+  if (typeof value === "number" && Number.isFinite(value)) return encodeNumber(value);
   if (typeof value !== "object" || depth >= MAX_NESTING) throw UNFIT;
   let text = "";
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
