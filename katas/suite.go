@@ -29,7 +29,7 @@ func (j *general) playSuite(ctx context.Context, solution Solution, _ Input) (Re
 	case len(parts) == 0:
 		parts = []Result{{
 			Name: "tests", Verdict: JudgeError, Message: tests.Path + ": the tests made no assertion",
-			Hint: "check that the file holds the kata's tests, and that they are called",
+			Hint: "check that the file holds the kata's tests, and that they are called; an assert.fail that is never reached does not count",
 		}}
 	}
 	first := 0

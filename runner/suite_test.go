@@ -123,6 +123,11 @@ func TestCodewarsSuites(t *testing.T) {
 			"fail a: spec.py:3:1: 'x' should equal 'y' <x|y>\npass ",
 		},
 		{"timeout", ".py", addPython, "@test.timeout(.01)\ndef _():\n while 1:0", "", "fail : spec.py:1:1: Exceeded time limit of 0.010 seconds <|>"},
+		{
+			"a swallowed timeout", ".py", "def add():\n try:\n  while 1:0\n except:0", "test.timeout(.01)(add)", "",
+			"fail : spec.py:1:1: Exceeded time limit of 0.010 seconds <|>",
+		},
+		{"a source read by pathlib", ".py", addPython, "from pathlib import Path\ntest.expect(Path('/workspace/solution.txt').read_text())", "", "pass "},
 		{"a length limit", ".py", addPython, "test.assert_equals(len(open('/workspace/solution.txt').read()),18)", "", "pass "},
 		{
 			"a failure after many passes", ".py", addPython, "for i in range(5000):test.expect(i<4999,i)", "",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import reprlib
 import signal
 import sys
+from contextlib import suppress
 from json import dumps
 from pprint import pformat
 from typing import TYPE_CHECKING
@@ -166,16 +167,21 @@ def it(title: object, before: Block | None = None, after: Block | None = None) -
 
 
 def timeout(sec: float, user_msg: object = None) -> Callable[[Block], None]:
-    def interrupt(*_: object) -> None:
-        raise _OutOfTime
-
     def run(body: Block) -> None:
+        late = False  # A bare except in the solution would swallow the interruption.
+        error: BaseException | None = None
+
+        def interrupt(*_: object) -> None:
+            nonlocal late
+            late = True
+            raise _OutOfTime
+
         signal.signal(signal.SIGALRM, interrupt)
-        try:
+        with suppress(_OutOfTime):
             signal.setitimer(signal.ITIMER_REAL, sec)
             error = _raised_by(body)
             signal.setitimer(signal.ITIMER_REAL, 0)
-        except _OutOfTime:
+        if late:
             _failed(_prefixed(user_msg, f"Exceeded time limit of {sec:.3f} seconds"))
         else:
             expect(error is None, f"Should not throw any exceptions inside timeout: {error!r}")

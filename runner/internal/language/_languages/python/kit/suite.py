@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import io
 import re
 import sys
 from json import dumps
@@ -23,7 +24,7 @@ def offer_source(solution: bytes) -> None:
         kept = re.fullmatch(r"/(workspace|home/codewarrior)/(?:default/)?(solution\.(txt|py))", str(file))
         return original(kept[2] if kept else file, *args, **options)
 
-    builtins.open = redirected
+    builtins.open = io.open = redirected
 
 
 def public(module: ModuleType) -> dict[str, object]:
