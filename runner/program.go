@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -31,7 +32,8 @@ func (p program) Run(ctx context.Context, with katas.Invocation) (katas.Run, err
 	return run, ctx.Err()
 }
 
-// prepare returns a box that holds the invocation's files, for the caller to release.
+// prepare returns a box for the caller to release. It holds the invocation's files
+// and those beside the source, which many languages look for in the working folder.
 func (b *Build) prepare(ctx context.Context, with katas.Invocation) (launch, *sandbox.Box, error) {
 	l, err := b.launch(ctx, with.Args...)
 	if err != nil {
@@ -42,7 +44,9 @@ func (b *Build) prepare(ctx context.Context, with katas.Invocation) (launch, *sa
 	if err != nil {
 		return launch{}, nil, err
 	}
-	if err := writeFiles(box.Dir(), with.Files); err != nil {
+	files := b.beside()
+	maps.Copy(files, with.Files)
+	if err := writeFiles(box.Dir(), files); err != nil {
 		boxes.release(box)
 		return launch{}, nil, err
 	}

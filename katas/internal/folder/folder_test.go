@@ -14,12 +14,14 @@ func TestProgramsAndWhatLiesBesideThem(t *testing.T) {
 		"check.py": "from util import f\nmine = 1", "util.py": "import deep", "deep.py": "", "mine.py": "", "check.py~": "", "check.py.bak": "",
 		"generate.cpp": "#include \"lib.h\"\n#include <set>", "lib.h": "", "set.cpp": "", "generate.exe": "", "generate": "",
 		"interact/main.c": "", "interact/other.c": "", "interact/inc/a.h": "",
+		"validate.mjs": "import {\n  a,\n} from './aid.js'", "aid.js": "", "reference.pl": "use Aid;", "Aid.pm": "", "tests.sh": ". ./aid.sh", "aid.sh": "",
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
 	entries, _ := fs.ReadDir(files, ".")
 	for stem, want := range map[string]string{
 		"check": "check.py util.py deep.py", "generate": "generate.cpp lib.h", "interact": "interact/main.c interact/inc/a.h interact/other.c",
+		"validate": "validate.mjs aid.js", "reference": "reference.pl Aid.pm", "tests": "tests.sh aid.sh",
 	} {
 		found := Programs(files, entries, stem)
 		beside, err := Beside(files, found[0])

@@ -15,6 +15,7 @@ var (
 	notSources = slices.Concat(headers, []string{
 		"", ".in", ".out", ".ans", ".args", ".txt", ".md", ".json", ".toml", ".yaml", ".yml", ".log", ".pdf", ".html",
 		".o", ".exe", ".class", ".jar", ".pyc", ".bak", ".orig", ".tmp", ".swp", ".zip",
+		".ini", ".db", ".csv", ".tsv", ".dat", ".xml", ".jsonl", ".lnk", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".gz", ".docx", ".xlsx",
 	})
 )
 
@@ -91,9 +92,12 @@ func Beside(files fs.FS, main string) (paths []string, err error) {
 }
 
 var (
-	importLine = lazy.Regexp(`(?m)\b(import|require(_relative|_once)?|include|dofile|source|mod)\b.*|^\s*from\s.*`)
+	importLine = lazy.Regexp(`(?m)\b(import|require(_relative|_once)?|include(_once)?|dofile|load|source|mod|use)\b.*|(^|[;}])\s*(from|\.|do)\s.*`)
 	fileWord   = lazy.Regexp(`[\pL\pN_-]+(\.[\pL\pN]+)?`)
 )
+
+// modules are the extensions that a language imports besides its own.
+var modules = map[string][]string{".pl": {".pm"}, ".js": {".cjs", ".mjs"}, ".cjs": {".js", ".mjs"}, ".mjs": {".js", ".cjs"}}
 
 func importedWords(source string) map[string]bool {
 	words := map[string]bool{}
@@ -115,7 +119,7 @@ func imports(main string, words map[string]bool, name string) bool {
 	if slices.Contains(compiled, language) {
 		return words[name] && slices.Contains(headers, ext)
 	}
-	return ext == language && (words[name] || words[stem])
+	return (ext == language || slices.Contains(modules[language], ext)) && (words[name] || words[stem])
 }
 
 // Sources returns all the programs in a folder and below it.
