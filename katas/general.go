@@ -68,6 +68,7 @@ func (j *general) Play(ctx context.Context, solution Solution, input Input) Resu
 	if err != nil {
 		return Unjudged(err)
 	}
+	result.Notes = append(result.Notes, j.plan.notes...)
 	return result
 }
 

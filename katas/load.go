@@ -60,6 +60,8 @@ func (p *plan) load(id string) (*Kata, error) {
 	if err := p.findPrograms(entries); err != nil {
 		return nil, err
 	}
+	p.setAsideGenerator()
+	p.noteUnused(entries)
 	kata, err := p.kata(id)
 	if name := folder.Named(entries, "README.md"); name != "" && err == nil {
 		kata.Statement, err = at.text(name)

@@ -21,6 +21,7 @@ type plan struct {
 	fixed   []folder.Case
 	home    string // the folder of the fixed cases, within the place
 	builtIn bool
+	notes   []string // for every run
 
 	generator, reference, validator, checker, interactor *source
 	tests, preloaded                                     *source

@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"errors"
 
 	"birdie/katas"
 )
@@ -69,7 +70,14 @@ func (b *Build) sit() seat {
 // Load builds one of a kata's own programs.
 func (r *Runner) Load(ctx context.Context, tool katas.Tool) (katas.Solution, error) {
 	kata := &katas.Kata{Kind: tool.Kind, Functions: tool.Functions, Limits: tool.Limits}
-	b, err := r.build(ctx, Source{File: tool.File}, tool.Beside, kata)
+	l, err := r.LanguageOf(tool.File.Path)
+	if unknown, ok := errors.AsType[*katas.Error](err); ok { // --lang and --command are the solution's alone
+		unknown.Fix = "give the file its language's extension, or add the language in birdie.toml"
+	}
+	if err != nil {
+		return katas.Solution{}, err
+	}
+	b, err := r.build(ctx, Source{File: tool.File, Language: l}, tool.Beside, kata)
 	if err != nil {
 		return katas.Solution{}, err
 	}

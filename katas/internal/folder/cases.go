@@ -62,6 +62,22 @@ func Cases(files fs.FS) (cases []Case, home string, err error) {
 	}
 }
 
+// TopInput returns an input that lies with its answer directly in a folder, or "".
+func TopInput(entries []fs.DirEntry) string {
+	found := index{}
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			found.add(entry.Name())
+		}
+	}
+	for _, c := range found.sorted(".") {
+		if c.Input != "" && c.Answer != "" {
+			return c.Input
+		}
+	}
+	return ""
+}
+
 var (
 	inputName = lazy.Regexp(`(?i)^in(put)?([^a-z]|$)`)
 	otherName = lazy.Regexp(`(?i)(^|[^a-z])(out(put)?|ans(wer)?|expected|readme)([^a-z]|$)`)

@@ -81,11 +81,15 @@ type Group struct {
 	Flags []string `toml:"flags,omitempty"`
 }
 
+// Holds reports whether a case lies in the group.
+func (g Group) Holds(name string) bool {
+	return name == g.Name || strings.HasPrefix(name, strings.TrimSuffix(g.Name, "/")+"/")
+}
+
 // GroupOf returns the closest group around a case, or the zero Group.
 func (m Manifest) GroupOf(name string) (closest Group) {
 	for _, group := range m.Groups {
-		within := name == group.Name || strings.HasPrefix(name, strings.TrimSuffix(group.Name, "/")+"/")
-		if within && len(group.Name) > len(closest.Name) {
+		if group.Holds(name) && len(group.Name) > len(closest.Name) {
 			closest = group
 		}
 	}
