@@ -83,7 +83,12 @@ func (t *Task) play(ctx context.Context, report *Report, cases []katas.Case, rou
 	if round.Progress != nil {
 		options.Progress = func(index, done, total int) { round.Progress(index, cases[index].Name, done, total) }
 	}
-	return runner.Play(ctx, build, report.judge, cases, options), nil
+	judge := &listener{Judge: report.judge}
+	results := runner.Play(ctx, build, judge, cases, options)
+	if slices.ContainsFunc(results, func(r katas.Result) bool { return r.Verdict != katas.Passed }) {
+		return results, nil
+	}
+	return results, judge.refuseSilence(t.Request.Parts, round)
 }
 
 // take adds results, and what they mean for the whole run.

@@ -1,0 +1,34 @@
+package workbench
+
+import (
+	"context"
+	"strings"
+	"sync/atomic"
+
+	"birdie/katas"
+)
+
+// listener is a judge that notices whether any case expects an answer.
+type listener struct {
+	katas.Judge
+	heard atomic.Bool
+}
+
+func (l *listener) Play(ctx context.Context, solution katas.Solution, input katas.Input) katas.Result {
+	result := l.Judge.Play(ctx, solution, input)
+	if input.Answer != nil || strings.TrimSpace(result.Expected) != "" {
+		l.heard.Store(true)
+	}
+	return result
+}
+
+// refuseSilence keeps two files that only define functions from agreeing on everything.
+func (l *listener) refuseSilence(parts katas.Parts, round Round) error {
+	if parts.Reference == "" || parts.Checker != "" || parts.Tests != "" || round.Case != "" || l.heard.Load() {
+		return nil
+	}
+	return &katas.Error{
+		File: parts.Reference, Message: "the reference printed nothing on any input, so nothing was compared",
+		Fix: "it is run as a whole program; to compare functions, make a kata with `birdie new DIR --kind function`",
+	}
+}
