@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -74,8 +75,8 @@ func gradedEntries(c *cli.Context, bench *workbench.Bench) ([]grade.Entry, error
 	if !ok {
 		return nil, badValue(c, "shard", "give I/N, with I from 1 to N, such as 2/4")
 	}
-	if _, err := bench.Runner.LanguageOf(c.String("junit")); c.IsSet("junit") && (err == nil || workbench.IsDir(cmp.Or(c.String("junit"), "."))) {
-		return nil, badValue(c, "junit", "name the report to write, such as report.xml")
+	if _, err := bench.Runner.LanguageOf(c.String("junit")); c.IsSet("junit") && (err == nil || !freeForReport(c.String("junit"))) {
+		return nil, badValue(c, "junit", "name a new file or an earlier report, such as report.xml")
 	}
 	if request.Kata != "" {
 		if _, err := workbench.LoadKata(request.Kata); err != nil {
@@ -90,6 +91,16 @@ func gradedEntries(c *cli.Context, bench *workbench.Bench) ([]grade.Entry, error
 		return nil, nothingToGrade(dir, entries)
 	}
 	return shard.Of(entries), nil
+}
+
+// freeForReport reports a path where writing a report loses nothing.
+func freeForReport(file string) bool {
+	info, err := os.Stat(cmp.Or(file, "."))
+	if err != nil || !info.Mode().IsRegular() {
+		return err != nil || !info.IsDir()
+	}
+	text, _ := os.ReadFile(file)
+	return len(text) == 0 || strings.EqualFold(filepath.Ext(file), ".xml") || bytes.Contains(text, []byte("<testsuite"))
 }
 
 func nothingToGrade(dir string, skipped []grade.Entry) error {

@@ -41,6 +41,10 @@ func Find(bench *workbench.Bench, request workbench.Request) (entries []Entry, e
 		case file.IsDir() && (watcher.Ignored(file.Name()) || katasOwn(request.File)):
 			return filepath.SkipDir
 		case file.IsDir() || watcher.Ignored(file.Name()) || special(request.File):
+		case workbench.IsDir(request.File):
+			entries = append(entries, Entry{request, "a link to a folder is not followed"})
+		case savedAsText(bench, request.File):
+			entries = append(entries, Entry{request, "its name ends in .txt"})
 		case bench.IsSolution(request.File, request):
 			entries = append(entries, match(request, root))
 		case !unknownLanguage(bench, request):
@@ -58,6 +62,14 @@ func Find(bench *workbench.Bench, request workbench.Request) (entries []Entry, e
 func special(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeDevice) != 0
+}
+
+// savedAsText reports a name such as sum.py.txt, which Notepad gives unasked.
+func savedAsText(bench *workbench.Bench, path string) bool {
+	meant, cut := strings.CutSuffix(strings.ToLower(path), ".txt")
+	_, unmeant := bench.Runner.LanguageOf(meant)
+	_, unknown := bench.Runner.LanguageOf(path)
+	return cut && unmeant == nil && unknown != nil
 }
 
 func unknownLanguage(bench *workbench.Bench, request workbench.Request) bool {
