@@ -91,7 +91,11 @@ func configuredLanguages(configs map[string]LanguageConfig) ([]*Language, error)
 	}
 	for _, name := range slices.Sorted(maps.Keys(configs)) {
 		base := &language.Definition{ID: strings.ToLower(name), Name: name}
-		if i := slices.IndexFunc(languages, func(l *Language) bool { return l.named(name) }); i >= 0 {
+		// With a command of its own, [languages.pl] may well be Prolog.
+		meant := func(l *Language) bool {
+			return l.named(name) || configs[name].Run == "" && slices.Contains(l.Extensions, "."+base.ID)
+		}
+		if i := slices.IndexFunc(languages, meant); i >= 0 {
 			base = languages[i].definition
 			languages = slices.Delete(languages, i, i+1)
 		}

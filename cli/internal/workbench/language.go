@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"birdie/katas"
@@ -41,7 +42,7 @@ func (b *Bench) CheckFit(language *runner.Language, kata *katas.Kata) error {
 	if kata.Language != "" {
 		only, err := b.Runner.Language(kata.Language)
 		if err != nil {
-			return fmt.Errorf("the language of %s: %w", kata.ID, err)
+			return fmt.Errorf("%s: %w", filepath.Join(cmp.Or(kata.Dir, kata.ID), "kata.toml"), err)
 		}
 		if only.ID != language.ID {
 			return &katas.Error{Message: fmt.Sprintf("%s is for %s alone", kata.ID, only.Name), Fix: "solve it in " + only.ID}
@@ -49,6 +50,12 @@ func (b *Bench) CheckFit(language *runner.Language, kata *katas.Kata) error {
 	}
 	if language.Supports(kata.Kind) {
 		return nil
+	}
+	if !language.Supports(katas.ProgramKind) {
+		return &katas.Error{
+			Message: "birdie.toml gives no command for " + language.Name,
+			Fix:     fmt.Sprintf(`add run = "..." under [languages.%s], or pass --command`, language.ID),
+		}
 	}
 	var others []string
 	for _, other := range b.Runner.Languages() {
