@@ -2,6 +2,7 @@ package command
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"github.com/urfave/cli/v2"
 
@@ -41,7 +42,9 @@ func start(c *cli.Context, con *console, bench *workbench.Bench) error {
 		return err
 	}
 	request.Kata = c.Args().First()
-	if found, _ := workbench.KataOf(request.File); found != request.Kata && kata.Dir != "" {
+	found, _ := workbench.KataOf(request.File)
+	apart := kata.Dir != "" && (found == "" || filepath.Clean(found) != filepath.Clean(request.Kata))
+	if apart {
 		request.Flags = append(request.Flags, "--kata", request.Kata)
 	}
 
@@ -52,6 +55,9 @@ func start(c *cli.Context, con *console, bench *workbench.Bench) error {
 		con.note(fmt.Sprintf("wrote %s; open it in your editor, and save to be judged", request.File))
 	} else {
 		con.note(fmt.Sprintf("%s exists already, and is left as it is", request.File))
+	}
+	if apart {
+		con.note("to come back to it: " + workbench.ShellLine("birdie", "watch", workbench.ShellPath(request.File), "--kata", request.Kata))
 	}
 	switch {
 	case !c.Bool("no-watch"):
