@@ -127,7 +127,7 @@ func flagValues(flag cli.Flag) []string {
 	case "unit":
 		return []string{"chars", "bytes", "sbcs"}
 	case "kind":
-		return []string{string(katas.FunctionKind), string(katas.ProgramKind), string(katas.DialogueKind)}
+		return []string{string(katas.FunctionKind), string(katas.ProgramKind), string(katas.DialogueKind), string(katas.SuiteKind)}
 	case "compare":
 		return []string{"default", "exact", "tokens", "case-insensitive", "any-order", "float"}
 	case "codepage":
