@@ -257,9 +257,12 @@ func (e *examination) callback(s span) {
 	e.refuse(s.start, "may call "+shorten(e.joined(s)))
 }
 
+// visibleEscape is a pattern for a numeric escape that could spell a visible character.
+const visibleEscape = `\\(x0*[2-7][0-9a-fA-F]|0?[4-7][0-7]|1[0-7][0-7]|[uU])`
+
 // writingFormat finds %n, or a numeric escape that could spell it.
 var writingFormat = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`%[^a-zA-Z]*[hlLqjztI]*n|\\(x0*[2-7][0-9a-fA-F]|0?[4-7][0-7]|1[0-7][0-7]|[uU\n])`)
+	return regexp.MustCompile(`%[^a-zA-Z]*[hlLqjztI]*n|\\\n|` + visibleEscape)
 })
 
 // isSafeFormat reports whether each string that a format can be is in sight and has no %n.

@@ -124,7 +124,7 @@ func (j *shellJudge) findFormula(c *command) {
 // formulaPiece finds text that could be joined into ++, -- or RANDOM: a loose
 // sign, the start of that name, or a numeric escape of a visible character.
 var formulaPiece = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`[+-]([,}"']|$)|\bR(A|AN|AND|ANDO)["']?$|\\(x0*[2-7][0-9a-fA-F]|0?[4-7][0-7]|1[0-7][0-7]|[uU])`)
+	return regexp.MustCompile(`[+-]([,}"']|$)|\bR(A|AN|AND|ANDO)["']?$|` + visibleEscape)
 })
 
 func mayAssign(text string) bool {
