@@ -21,8 +21,10 @@ func (p *plan) setAsideGenerator() {
 
 // noteUnused names what an author meant to count, and does not.
 func (p *plan) noteUnused(entries []fs.DirEntry) {
-	if stray := folder.TopInput(entries); stray != "" && p.home != "." && len(p.fixed) > 0 {
-		p.notes = append(p.notes, fmt.Sprintf("%s is not played: move it into %s, with the other cases", p.place.path(stray), p.place.path(p.home)))
+	if p.home != "." && len(p.fixed) > 0 {
+		if stray := folder.TopInput(entries); stray != "" {
+			p.notes = append(p.notes, fmt.Sprintf("%s is not played: move it into %s, with the other cases", p.place.path(stray), p.place.path(p.home)))
+		}
 	}
 	for _, group := range p.Groups {
 		if !slices.ContainsFunc(p.fixed, func(c folder.Case) bool { return group.Holds(c.Name) }) {

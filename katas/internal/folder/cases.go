@@ -45,11 +45,7 @@ func Cases(files fs.FS) (cases []Case, home string, err error) {
 	if len(found) > 0 {
 		return found.sorted(home), home, nil
 	}
-	for _, entry := range entries {
-		if !entry.IsDir() {
-			found.add(entry.Name())
-		}
-	}
+	found = indexOf(entries)
 	// Beside solutions, a lone a.out is a program and not an answer.
 	maps.DeleteFunc(found, func(_ string, c Case) bool { return c.Input == "" && c.Args == "" })
 	switch {
@@ -64,13 +60,7 @@ func Cases(files fs.FS) (cases []Case, home string, err error) {
 
 // TopInput returns an input that lies with its answer directly in a folder, or "".
 func TopInput(entries []fs.DirEntry) string {
-	found := index{}
-	for _, entry := range entries {
-		if !entry.IsDir() {
-			found.add(entry.Name())
-		}
-	}
-	for _, c := range found.sorted(".") {
+	for _, c := range indexOf(entries).sorted(".") {
 		if c.Input != "" && c.Answer != "" {
 			return c.Input
 		}
@@ -101,6 +91,17 @@ func Texts(files fs.FS) []Case {
 
 // index holds cases by their path without its extension.
 type index map[string]Case
+
+// indexOf holds the files that lie directly in a folder.
+func indexOf(entries []fs.DirEntry) index {
+	found := index{}
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			found.add(entry.Name())
+		}
+	}
+	return found
+}
 
 func (x index) walk(files fs.FS, root string) error {
 	return fs.WalkDir(files, root, func(name string, entry fs.DirEntry, err error) error {
