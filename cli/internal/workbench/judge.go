@@ -85,10 +85,7 @@ func (t *Task) play(ctx context.Context, report *Report, cases []katas.Case, rou
 	}
 	judge := &listener{Judge: report.judge}
 	results := runner.Play(ctx, build, judge, cases, options)
-	if slices.ContainsFunc(results, func(r katas.Result) bool { return r.Verdict != katas.Passed }) {
-		return results, nil
-	}
-	return results, judge.refuseSilence(t.Request.Parts, round)
+	return results, judge.refuseSilence(t.Request.Parts, round, results)
 }
 
 // take adds results, and what they mean for the whole run.

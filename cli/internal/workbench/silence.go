@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -23,8 +24,10 @@ func (l *listener) Play(ctx context.Context, solution katas.Solution, input kata
 }
 
 // refuseSilence keeps two files that only define functions from agreeing on everything.
-func (l *listener) refuseSilence(parts katas.Parts, round Round) error {
-	if parts.Reference == "" || parts.Checker != "" || parts.Tests != "" || round.Case != "" || l.heard.Load() {
+func (l *listener) refuseSilence(parts katas.Parts, round Round, results []katas.Result) error {
+	compared := parts.Reference != "" && parts.Checker == "" && parts.Tests == ""
+	failed := func(r katas.Result) bool { return r.Verdict != katas.Passed }
+	if !compared || round.Case != "" || l.heard.Load() || slices.ContainsFunc(results, failed) {
 		return nil
 	}
 	return &katas.Error{
