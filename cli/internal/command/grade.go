@@ -95,12 +95,16 @@ func gradedEntries(c *cli.Context, bench *workbench.Bench) ([]grade.Entry, error
 
 // freeForReport reports a path where writing a report loses nothing.
 func freeForReport(file string) bool {
-	info, err := os.Stat(cmp.Or(file, "."))
-	if err != nil || !info.Mode().IsRegular() {
-		return err != nil || !info.IsDir()
+	switch info, err := os.Stat(cmp.Or(file, ".")); {
+	case err != nil:
+		return true
+	case info.IsDir():
+		return false
+	case !info.Mode().IsRegular(), strings.EqualFold(filepath.Ext(file), ".xml"):
+		return true
 	}
 	text, _ := os.ReadFile(file)
-	return len(text) == 0 || strings.EqualFold(filepath.Ext(file), ".xml") || bytes.Contains(text, []byte("<testsuite"))
+	return len(text) == 0 || bytes.Contains(text, []byte("<testsuite"))
 }
 
 func nothingToGrade(dir string, skipped []grade.Entry) error {
