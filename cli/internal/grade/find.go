@@ -67,15 +67,17 @@ func special(path string) bool {
 // savedAsText reports a name such as sum.py.txt, which Notepad gives unasked.
 func savedAsText(bench *workbench.Bench, path string) bool {
 	meant, cut := strings.CutSuffix(strings.ToLower(path), ".txt")
-	_, unmeant := bench.Runner.LanguageOf(meant)
-	_, unknown := bench.Runner.LanguageOf(path)
-	return cut && unmeant == nil && unknown != nil
+	return cut && hasLanguage(bench, meant) && !hasLanguage(bench, path)
+}
+
+func hasLanguage(bench *workbench.Bench, path string) bool {
+	_, err := bench.Runner.LanguageOf(path)
+	return err == nil
 }
 
 func unknownLanguage(bench *workbench.Bench, request workbench.Request) bool {
 	extension := strings.ToLower(filepath.Ext(request.File))
-	_, err := bench.Runner.LanguageOf(request.File)
-	return err != nil && extension != "" && !slices.Contains(notSources, extension) &&
+	return !hasLanguage(bench, request.File) && extension != "" && !slices.Contains(notSources, extension) &&
 		!slices.ContainsFunc(request.PartFiles(), func(part string) bool { return filepath.Clean(part) == request.File })
 }
 
