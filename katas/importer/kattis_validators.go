@@ -107,6 +107,7 @@ func (p *kattisPackage) addValidator(dir string, validator program) (mainPath st
 	}
 	files := []entry{main}
 	for _, file := range beside {
+		// Even a file that is copied is read first, while the validator can still be left out.
 		text, err := p.readFilled(file)
 		switch {
 		case err != nil:

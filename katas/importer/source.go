@@ -13,6 +13,7 @@ import (
 
 	"birdie/katas"
 	"birdie/katas/importer/internal/tree"
+	"birdie/katas/internal/manifest"
 )
 
 const formatsHint = "birdie imports Exercism's canonical-data.json, Competitive Companion's JSON, " +
@@ -101,7 +102,7 @@ func openFile(name string, size int64) (source, error) {
 // openTree takes the outermost folders that hold a problem. If there are none,
 // the tree may still be a folder of cases.
 func openTree(name, title string, files tree.Tree, closer io.Closer) (source, error) {
-	if _, ok := files.Find("kata.toml"); ok {
+	if _, ok := files.Find(manifest.Name); ok {
 		_ = closer.Close()
 		return source{}, &katas.Error{File: name, Message: "is a kata already", Fix: "judge a solution against it with --kata, after unpacking it if it is zipped"}
 	}
@@ -116,7 +117,7 @@ func openTree(name, title string, files tree.Tree, closer io.Closer) (source, er
 
 // problemsIn lets no stray file, such as MANIFEST.in, hide the packages around it.
 func problemsIn(title string, files tree.Tree, amongPackages bool) (problems []reader) {
-	if _, imported := files.Find("kata.toml"); imported {
+	if _, imported := files.Find(manifest.Name); imported {
 		return nil
 	}
 	if _, ok := files.Find("problem.yaml"); ok || hasCases(files.Sub("data/secret")) || hasCases(files.Sub("data/sample")) {
